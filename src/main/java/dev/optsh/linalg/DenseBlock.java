@@ -1,0 +1,74 @@
+package dev.optsh.linalg;
+
+import org.ejml.data.DMatrixRMaj;
+
+/** Rows with every entry stored. */
+public final class DenseBlock implements Block {
+    private static final long serialVersionUID = 1;
+    private static final int PER_CACHE_LINE = 8;
+
+    private final DMatrixRMaj matrix;
+    private final double[] values;
+    private final int columns;
+
+    /** Shares the matrix, which must not change afterwards. */
+    public DenseBlock(DMatrixRMaj matrix) {
+        this.matrix = matrix;
+        this.values = matrix.data;
+        this.columns = matrix.numCols;
+    }
+
+    public DMatrixRMaj matrix() {
+        return matrix;
+    }
+
+    @Override
+    public int rows() {
+        return matrix.numRows;
+    }
+
+    @Override
+    public int columns() {
+        return columns;
+    }
+
+    @Override
+    public int entries() {
+        return rows() * columns;
+    }
+
+    @Override
+    public double dot(int row, double[] w, int at) {
+        return Kernels.dot(values, row * columns, w, at, columns);
+    }
+
+    @Override
+    public void addTo(int row, double a, double[] w, int at) {
+        Kernels.axpy(a, values, row * columns, w, at, columns);
+    }
+
+    @Override
+    public double squaredNorm(int row) {
+        return dot(row, values, row * columns);
+    }
+
+    @Override
+    public void forEach(int row, EntryConsumer consumer) {
+        for (int j = 0; j < columns; j++) {
+            consumer.accept(j, values[row * columns + j]);
+        }
+    }
+
+    @Override
+    public long touch(int row) {
+        return touch(values, row * columns, (row + 1) * columns);
+    }
+
+    static long touch(double[] values, int from, int to) {
+        long seen = from < to ? Double.doubleToRawLongBits(values[to - 1]) : 0;
+        for (int k = from; k < to; k += PER_CACHE_LINE) {
+            seen ^= Double.doubleToRawLongBits(values[k]);
+        }
+        return seen;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.optsh.linalg;
+
+import org.ejml.data.DMatrixSparseCSC;
+
+/** Rows with only their non-zero entries stored. EJML compresses by column, so the block holds the transpose. */
+public final class SparseBlock implements Block {
+    private static final long serialVersionUID = 1;
+    private static final int INDICES_PER_CACHE_LINE = 16;
+
+    private final DMatrixSparseCSC transposed;
+    private final int[] starts;
+    private final int[] indices;
+    private final double[] values;
+
+    /** Shares the arrays. Row i has the entries from starts[i] up to starts[i + 1], by rising column. */
+    public SparseBlock(int rows, int columns, int[] starts, int[] indices, double[] values) {
+        this.starts = starts;
+        this.indices = indices;
+        this.values = values;
+        transposed = new DMatrixSparseCSC(columns, 0, 0);
+        transposed.numCols = rows;
+        transposed.col_idx = starts;
+        transposed.nz_rows = indices;
+        transposed.nz_values = values;
+        transposed.nz_length = starts[rows];
+        transposed.indicesSorted = true;
+    }
+
+    public DMatrixSparseCSC transposed() {
+        return transposed;
+    }
+
+    @Override
+    public int rows() {
+        return transposed.numCols;
+    }
+
+    @Override
+    public int columns() {
+        return transposed.numRows;
+    }
+
+    @Override
+    public int entries() {
+        return transposed.nz_length;
+    }
+
+    @Override
+    public double dot(int row, double[] w, int at) {
+        double even = 0;
+        double odd = 0;
+        int k = starts[row];
+        int end = starts[row + 1];
+        for (; k + 1 < end; k += 2) {
+            even += values[k] * w[at + indices[k]];
+            odd += values[k + 1] * w[at + indices[k + 1]];
+        }
+        return k < end ? even + odd + values[k] * w[at + indices[k]] : even + odd;
+    }
+
+    @Override
+    public void addTo(int row, double a, double[] w, int at) {
+        for (int k = starts[row], end = starts[row + 1]; k < end; k++) {
+            w[at + indices[k]] += a * values[k];
+        }
+    }
+
+    @Override
+    public double squaredNorm(int row) {
+        return Kernels.dot(values, starts[row], values, starts[row], starts[row + 1] - starts[row]);
+    }
+
+    @Override
+    public void forEach(int row, EntryConsumer consumer) {
+        for (int k = starts[row]; k < starts[row + 1]; k++) {
+            consumer.accept(indices[k], values[k]);
+        }
+    }
+
+    @Override
+    public long touch(int row) {
+        int end = starts[row + 1];
+        long seen = DenseBlock.touch(values, starts[row], end);
+        for (int k = starts[row]; k < end; k += INDICES_PER_CACHE_LINE) {
+            seen ^= indices[k];
+        }
+        return seen;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.optsh.linalg;
+
+/** Arithmetic on whole arrays. Methods that return nothing write into their last array. */
+public final class Vectors {
+    private Vectors() {}
+
+    /** Σ x·y over the length of x; y may be longer. */
+    public static double dot(double[] x, double[] y) {
+        return Kernels.dot(x, 0, y, 0, x.length);
+    }
+
+    /** y += a·x over the length of x; y may be longer. */
+    public static void axpy(double a, double[] x, double[] y) {
+        Kernels.axpy(a, x, 0, y, 0, x.length);
+    }
+
+    public static void scale(double a, double[] x) {
+        for (int j = 0; j < x.length; j++) {
+            x[j] *= a;
+        }
+    }
+
+    public static void copy(double[] from, double[] to) {
+        System.arraycopy(from, 0, to, 0, from.length);
+    }
+
+    /** A new array, x − y. */
+    public static double[] minus(double[] x, double[] y) {
+        double[] difference = x.clone();
+        axpy(-1, y, difference);
+        return difference;
+    }
+
+    public static double norm(double[] x) {
+        return Math.sqrt(dot(x, x));
+    }
+
+    /** ‖x‖² over the first {@code length} entries. */
+    public static double squaredNorm(double[] x, int length) {
+        return Kernels.dot(x, 0, x, 0, length);
+    }
+
+    /** ‖x‖₁ over the first {@code length} entries. */
+    public static double norm1(double[] x, int length) {
+        double sum = 0;
+        for (int j = 0; j < length; j++) {
+            sum += Math.abs(x[j]);
+        }
+        return sum;
+    }
+
+    public static boolean isFinite(double[] x) {
+        for (double entry : x) {
+            if (!Double.isFinite(entry)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** x moved toward 0 by {@code amount}, and no further: the prox of amount·|x|. */
+    public static double shrink(double x, double amount) {
+        return x > amount ? x - amount : x < -amount ? x + amount : Double.isNaN(x) ? x : 0;
+    }
+}
