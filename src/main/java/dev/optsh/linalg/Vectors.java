@@ -15,9 +15,41 @@ public final class Vectors {
     }
 
     public static void scale(double a, double[] x) {
-        for (int j = 0; j < x.length; j++) {
+        scale(a, x, x.length);
+    }
+
+    /** Scales the first {@code length} entries. */
+    public static void scale(double a, double[] x, int length) {
+        for (int j = 0; j < length; j++) {
             x[j] *= a;
         }
+    }
+
+    public static double sum(double[] x) {
+        double sum = 0;
+        for (double entry : x) {
+            sum += entry;
+        }
+        return sum;
+    }
+
+    /** ‖x‖∞ over the first {@code length} entries. */
+    public static double largest(double[] x, int length) {
+        double largest = 0;
+        for (int j = 0; j < length; j++) {
+            largest = Math.max(largest, Math.abs(x[j]));
+        }
+        return largest;
+    }
+
+    /** Whether the first {@code length} entries are all 0. */
+    public static boolean isZero(double[] x, int length) {
+        for (int j = 0; j < length; j++) {
+            if (x[j] != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static void copy(double[] from, double[] to) {
@@ -32,7 +64,18 @@ public final class Vectors {
     }
 
     public static double norm(double[] x) {
-        return Math.sqrt(dot(x, x));
+        return norm(x, x.length);
+    }
+
+    /** ‖x‖ over the first {@code length} entries, even where its square would overflow. */
+    public static double norm(double[] x, int length) {
+        double squared = squaredNorm(x, length);
+        if (squared != Double.POSITIVE_INFINITY) {
+            return Math.sqrt(squared);
+        }
+        double[] smaller = x.clone();
+        scale(0x1p-600, smaller);
+        return Math.sqrt(squaredNorm(smaller, length)) * 0x1p600;
     }
 
     /** ‖x‖² over the first {@code length} entries. */

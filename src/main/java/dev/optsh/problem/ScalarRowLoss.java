@@ -1,0 +1,57 @@
+package dev.optsh.problem;
+
+import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Vectors;
+
+/** A loss of one prediction per row. */
+public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implements RowLoss {
+    /** A new array of the chunk's predictions. */
+    public double[] predict(Chunk chunk, double[] point) {
+        double[] p = new double[chunk.rows()];
+        // Many runs start at 0, where there is no need to read the rows.
+        if (!Vectors.isZero(point, columns)) {
+            chunk.x().multiply(point, 0, p);
+        }
+        for (int i = 0; intercept && i < p.length; i++) {
+            p[i] += point[columns];
+        }
+        return p;
+    }
+
+    /** sum += Σ factors[i]·(row i, with a 1 for the intercept) */
+    public void addRows(Chunk chunk, double[] factors, double[] sum) {
+        chunk.x().addRows(factors, sum, 0);
+        if (intercept) {
+            sum[columns] += Vectors.sum(factors);
+        }
+    }
+
+    @Override
+    public double total(Chunk chunk, double[] point) {
+        return loss.total(predict(chunk, point), chunk);
+    }
+
+    @Override
+    public double addGradient(Chunk chunk, double[] point, double[] gradient, boolean withValue) {
+        double[] p = predict(chunk, point);
+        double total = withValue ? loss.total(p, chunk) : 0;
+        loss.toSlopes(p, chunk);
+        addRows(chunk, p, gradient);
+        return total;
+    }
+
+    @Override
+    public double addGradient(
+            Chunk chunk, int row, double[] point, double factor, double[] gradient, boolean withValue) {
+        double p = chunk.x().dot(row, point, 0) + (intercept ? point[columns] : 0);
+        double y = chunk.y()[row];
+        double slope = factor * loss.slope(p, y);
+        if (slope != 0) {
+            chunk.x().addTo(row, slope, gradient, 0);
+            if (intercept) {
+                gradient[columns] += slope;
+            }
+        }
+        return withValue ? loss.value(p, y) : 0;
+    }
+}

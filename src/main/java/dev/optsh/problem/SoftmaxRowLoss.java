@@ -1,0 +1,75 @@
+package dev.optsh.problem;
+
+import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Vectors;
+
+/** {@link Softmax}, with one prediction per class and row. */
+public record SoftmaxRowLoss(int columns, int classes, boolean intercept) implements RowLoss {
+    /** The chunk's predictions, by class and then by row. */
+    public double[][] predict(Chunk chunk, double[] point) {
+        double[][] p = new double[classes][chunk.rows()];
+        for (int k = 0; k < classes; k++) {
+            chunk.x().multiply(point, k * columns, p[k]);
+            for (int i = 0; intercept && i < p[k].length; i++) {
+                p[k][i] += point[classes * columns + k];
+            }
+        }
+        return p;
+    }
+
+    /** sum += Σ factors[k][i]·(row i, with a 1 for the intercept), for each class k. */
+    public void addRows(Chunk chunk, double[][] factors, double[] sum) {
+        for (int k = 0; k < classes; k++) {
+            chunk.x().addRows(factors[k], sum, k * columns);
+            if (intercept) {
+                sum[classes * columns + k] += Vectors.sum(factors[k]);
+            }
+        }
+    }
+
+    /** Replaces the predictions by weight·slope, and returns Σ weight·loss. */
+    public double toSlopes(double[][] p, Chunk chunk) {
+        double[] scores = new double[classes];
+        double total = 0;
+        for (int i = 0; i < chunk.rows(); i++) {
+            for (int k = 0; k < classes; k++) {
+                scores[k] = p[k][i];
+            }
+            total += chunk.weight(i) * Softmax.toSlopes(scores, (int) chunk.y()[i]);
+            for (int k = 0; k < classes; k++) {
+                p[k][i] = chunk.weight(i) * scores[k];
+            }
+        }
+        return total;
+    }
+
+    @Override
+    public double total(Chunk chunk, double[] point) {
+        return toSlopes(predict(chunk, point), chunk);
+    }
+
+    @Override
+    public double addGradient(Chunk chunk, double[] point, double[] gradient, boolean withValue) {
+        double[][] p = predict(chunk, point);
+        double total = toSlopes(p, chunk);
+        addRows(chunk, p, gradient);
+        return total;
+    }
+
+    @Override
+    public double addGradient(
+            Chunk chunk, int row, double[] point, double factor, double[] gradient, boolean withValue) {
+        double[] p = new double[classes];
+        for (int k = 0; k < classes; k++) {
+            p[k] = chunk.x().dot(row, point, k * columns) + (intercept ? point[classes * columns + k] : 0);
+        }
+        double value = Softmax.toSlopes(p, (int) chunk.y()[row]);
+        for (int k = 0; k < classes; k++) {
+            chunk.x().addTo(row, factor * p[k], gradient, k * columns);
+            if (intercept) {
+                gradient[classes * columns + k] += factor * p[k];
+            }
+        }
+        return value;
+    }
+}

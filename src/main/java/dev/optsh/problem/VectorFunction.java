@@ -1,0 +1,38 @@
+package dev.optsh.problem;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.ejml.data.DMatrixRMaj;
+
+/** An objective without data. Its {@link #fact}s hold over all of space. */
+public non-sealed interface VectorFunction extends Term {
+    double value(double[] w);
+
+    /** Writes a (sub)gradient at w over {@code gradient}. */
+    void gradient(double[] w, double[] gradient);
+
+    /** A new matrix, or none where second derivatives are not known. */
+    default Optional<DMatrixRMaj> hessian(double[] w) {
+        return Optional.empty();
+    }
+
+    /** None where any length will do, and the start must tell. */
+    default OptionalInt dimension() {
+        return OptionalInt.empty();
+    }
+
+    /** A minimiser over all of space, where one is known in closed form. */
+    default Optional<double[]> minimizer() {
+        return Optional.empty();
+    }
+
+    /** Whether the Hessian is the same everywhere. */
+    default boolean isQuadratic() {
+        return false;
+    }
+
+    @Override
+    default boolean needsData() {
+        return false;
+    }
+}
