@@ -2,6 +2,7 @@ package dev.optsh.data;
 
 import dev.optsh.linalg.Block;
 import java.io.Serializable;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A block of rows with their labels and weights. Its arrays are shared and never written. */
@@ -43,6 +44,18 @@ public final class Chunk implements Serializable {
 
     public double weight(int row) {
         return weights == null ? 1 : weights[row];
+    }
+
+    /** The same labels and weights on other features. */
+    public Chunk with(Block features) {
+        return new Chunk(features, y, weights, firstRow);
+    }
+
+    /** A copy of the given rows. */
+    public Chunk select(int[] rows) {
+        Chunk[] owners = new Chunk[rows.length];
+        Arrays.fill(owners, this);
+        return RowCopy.of(x, owners, rows);
     }
 
     /** The same rows with each label mapped. */

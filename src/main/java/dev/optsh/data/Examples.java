@@ -10,6 +10,12 @@ public interface Examples {
         double apply(double label);
     }
 
+    /** Makes one chunk of another. It may run on another machine, or more than once. */
+    @FunctionalInterface
+    interface ChunkMap extends Serializable {
+        Chunk apply(Chunk chunk);
+    }
+
     long rows();
 
     int columns();
@@ -23,8 +29,13 @@ public interface Examples {
     /** Runs the pass on all cores. The order of every sum depends on the data alone. */
     <A extends Serializable> A fold(Pass<A> pass);
 
+    /** Each chunk mapped to one that is {@code columns} wide. The map may leave rows out; they are numbered afresh. */
+    Examples map(int columns, ChunkMap map);
+
     /** The same rows, shared, with each label mapped. */
-    Examples relabel(LabelMap map);
+    default Examples relabel(LabelMap map) {
+        return map(columns(), chunk -> chunk.relabel(map));
+    }
 
     default double[] sum(int length, SumPass.Adder adder) {
         return fold(new SumPass(length, adder));

@@ -133,6 +133,27 @@ public final class MemoryExamples implements Examples {
     }
 
     @Override
+    public MemoryExamples map(int width, ChunkMap map) {
+        return new MemoryExamples(Parallel.map(chunks.length, c -> map.apply(chunks[c])), width);
+    }
+
+    /** A copy of the given rows, in the given order, stored as these are. */
+    public MemoryExamples gather(int[] picked) {
+        int perChunk = (int) Math.max(1, RowsBuilder.CHUNK_ENTRIES * (long) rows / (entries + rows + 1));
+        List<Chunk> parts = Parallel.map((int) ((picked.length + (long) perChunk - 1) / perChunk), part -> {
+            int first = part * perChunk;
+            Chunk[] owners = new Chunk[Math.min(perChunk, picked.length - first)];
+            int[] places = new int[owners.length];
+            for (int i = 0; i < owners.length; i++) {
+                owners[i] = chunkOf(picked[first + i]);
+                places[i] = (int) (picked[first + i] - owners[i].firstRow());
+            }
+            return RowCopy.of(chunks[0].x(), owners, places);
+        });
+        return new MemoryExamples(parts, columns);
+    }
+
+    @Override
     public MemoryExamples relabel(LabelMap map) {
         List<Chunk> relabelled = new ArrayList<>();
         for (Chunk chunk : chunks) {
