@@ -1,6 +1,8 @@
 package dev.optsh.lang;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.problem.Objective;
+import dev.optsh.problem.Problem;
 import dev.optsh.syntax.Span;
 import java.util.List;
 import java.util.Map;
@@ -76,5 +78,13 @@ public final class Call {
 
     public Dataset dataset(String parameter) {
         return get(parameter).dataset();
+    }
+
+    public Objective objective(String parameter) {
+        return get(parameter).objective();
+    }
+
+    public Problem problem(String parameter) {
+        return get(parameter).problem(context);
     }
 }

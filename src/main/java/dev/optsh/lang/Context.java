@@ -1,5 +1,6 @@
 package dev.optsh.lang;
 
+import dev.optsh.plan.Monitor;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -16,6 +17,9 @@ public interface Context {
 
     /** Reports long work other than a solve. It is cheap, and the share done is NaN where it is unknown. */
     void progress(String task, double shareDone);
+
+    /** For solves; also where long work asks whether it is cancelled. */
+    Monitor monitor();
 
     Optional<Value> variable(String name);
 

@@ -3,6 +3,10 @@ package dev.optsh.lang;
 import dev.optsh.data.Dataset;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
+import dev.optsh.plan.Method;
+import dev.optsh.problem.Domain;
+import dev.optsh.problem.Objective;
+import dev.optsh.problem.Problem;
 import dev.optsh.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +83,38 @@ public record Operand(Value value, Span span, String role) {
 
     public Dataset dataset() {
         return as(Value.Data.class, Type.DATASET).dataset();
+    }
+
+    /** A loss or function with its penalties; a user's definition is compiled here. */
+    public Objective objective() {
+        if (value instanceof Value.Defined defined) {
+            return Objective.of(defined.definition().term());
+        }
+        if (value instanceof Value.PenaltyValue) {
+            throw error("a penalty alone is no objective", "Add it to a loss, as in `hinge + " + text() + "`.");
+        }
+        return as(Value.ObjectiveValue.class, Type.OBJECTIVE).objective();
+    }
+
+    /** A problem, or an objective as one. A loss with no data of its own gets the variable {@code data}, if any. */
+    public Problem problem(Context context) {
+        Problem problem = problemAsWritten();
+        boolean lacksData = problem.data() == null && problem.objective().term().needsData();
+        return lacksData && context.variable("data").orElse(null) instanceof Value.Data data
+                ? problem.on(data.dataset())
+                : problem;
+    }
+
+    Problem problemAsWritten() {
+        return value instanceof Value.ProblemValue stored ? stored.problem() : Problem.of(objective());
+    }
+
+    public Domain domain() {
+        return as(Value.DomainValue.class, Type.DOMAIN).domain();
+    }
+
+    public Method method() {
+        return as(Value.MethodValue.class, Type.METHOD).method();
     }
 
     public Value.Sequence sequence() {

@@ -1,6 +1,12 @@
 package dev.optsh.lang;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.plan.Method;
+import dev.optsh.problem.Domain;
+import dev.optsh.problem.Objective;
+import dev.optsh.problem.Penalty;
+import dev.optsh.problem.Problem;
+import dev.optsh.problem.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +49,30 @@ public sealed interface Value {
 
     static Value of(Dataset dataset) {
         return new Data(dataset);
+    }
+
+    static Value of(Objective objective) {
+        return new ObjectiveValue(objective);
+    }
+
+    static Value of(Penalty penalty) {
+        return new PenaltyValue(penalty);
+    }
+
+    static Value of(Problem problem) {
+        return new ProblemValue(problem);
+    }
+
+    static Value of(Domain domain) {
+        return new DomainValue(domain);
+    }
+
+    static Value of(Method method) {
+        return new MethodValue(method);
+    }
+
+    static Value of(Term term) {
+        return of(Objective.of(term));
     }
 
     /** The number, or a {@code none} that can say why it is absent. */
@@ -179,6 +209,41 @@ public sealed interface Value {
         @Override
         public Type type() {
             return Type.DATASET;
+        }
+    }
+
+    record ObjectiveValue(Objective objective) implements Value {
+        @Override
+        public Type type() {
+            return Type.OBJECTIVE;
+        }
+    }
+
+    record PenaltyValue(Penalty penalty) implements Value {
+        @Override
+        public Type type() {
+            return Type.PENALTY;
+        }
+    }
+
+    record ProblemValue(Problem problem) implements Value {
+        @Override
+        public Type type() {
+            return Type.PROBLEM;
+        }
+    }
+
+    record DomainValue(Domain domain) implements Value {
+        @Override
+        public Type type() {
+            return Type.DOMAIN;
+        }
+    }
+
+    record MethodValue(Method method) implements Value {
+        @Override
+        public Type type() {
+            return Type.METHOD;
         }
     }
 
