@@ -99,7 +99,8 @@ final class Generators {
                 .mapToDouble(m -> Math.log((n + 1.0) / m))
                 .toArray();
         double[] truth = new double[d];
-        Arrays.setAll(truth, j -> random.nextInt(5) == 0 ? random.nextGaussian() : 0);
+        // As in news, the common words carry most of the signal.
+        Arrays.setAll(truth, j -> random.nextInt(3) == 0 ? random.nextGaussian() * Math.pow(documents[j], 0.75) : 0);
         double[] scores = new double[n];
         for (int i = 0; i < n; i++) {
             for (int k = starts[i]; k < starts[i + 1]; k++) {

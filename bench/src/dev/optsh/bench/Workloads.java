@@ -22,11 +22,9 @@ import java.util.stream.IntStream;
 public final class Workloads {
     private Workloads() {}
 
-    /** Makes each named workload, or text file such as {@code tall.csv}, and prints its path. */
-    public static void main(String[] names) {
-        for (String name : names) {
-            System.out.println(name.contains(".") ? file(name) : raw(name));
-        }
+    /** Where a workload's arrays are, or a text file such as {@code tall.csv}. */
+    static Path path(String name) {
+        return name.contains(".") ? file(name) : raw(name);
     }
 
     /** A new copy of the workload, which shares nothing with an earlier one. */
@@ -74,6 +72,7 @@ public final class Workloads {
             case "tall" -> Generators.tall(500_000, 54, 1);
             case "tall-other" -> Generators.tall(330_000, 91, 2);
             case "tall-small" -> Generators.tall(20_000, 45, 3);
+            case "tall-tiny" -> Generators.tall(300, 20, 4);
             case "text" -> Generators.text(300_000, 50_000, 93, 1);
             case "text-other" -> Generators.text(170_000, 120_000, 150, 2);
             case "text-small" -> Generators.text(10_000, 8_000, 70, 3);
