@@ -1,0 +1,176 @@
+package dev.optsh.model;
+
+import dev.optsh.linalg.OptshException;
+import dev.optsh.plan.Plan;
+import dev.optsh.problem.Instance;
+import dev.optsh.problem.Problem;
+import dev.optsh.solve.Fit;
+import dev.optsh.solve.Status;
+import dev.optsh.theory.Promise;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * What a {@code minimize} returns. Where a two-class loss fits each class against the rest, the objective, gap and
+ * bound are the sums of those of its fits.
+ */
+public final class Result {
+    private final Plan plan;
+    private final List<Fit> fits;
+    private final List<List<Promise>> promises = new ArrayList<>();
+    private final double seconds;
+
+    Result(Plan plan, List<Fit> fits, long startNanos) {
+        this.plan = plan;
+        this.fits = fits;
+        for (Fit fit : fits) {
+            promises.add(
+                    fit.status() == Status.DIVERGED ? List.of() : fit.settled().promises(fit.steps()));
+        }
+        this.seconds = (double) (System.nanoTime() - startNanos) / 1e9;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Problem problem() {
+        return plan.problem();
+    }
+
+    /** One, or one for each class against the rest. */
+    public List<Fit> fits() {
+        return fits;
+    }
+
+    /** How many weight vectors there are: 1, or one per class. */
+    public int outputs() {
+        return fits.size() * fits.get(0).instance().outputs();
+    }
+
+    /** A new array of the weights, one class after another. */
+    public double[] w() {
+        int each = fits.get(0).instance().weights();
+        double[] w = new double[fits.size() * each];
+        for (int k = 0; k < fits.size(); k++) {
+            System.arraycopy(fits.get(k).point(), 0, w, k * each, each);
+        }
+        return w;
+    }
+
+    /** A new array of the intercepts, one per output; 0 where the problem has none. */
+    public double[] intercepts() {
+        Instance instance = fits.get(0).instance();
+        double[] b = new double[outputs()];
+        for (int k = 0; instance.intercept() && k < fits.size(); k++) {
+            System.arraycopy(fits.get(k).point(), instance.weights(), b, k * instance.outputs(), instance.outputs());
+        }
+        return b;
+    }
+
+    /** The intercept of a result with one output. */
+    public double b() {
+        if (outputs() > 1) {
+            throw new OptshException(
+                    "this result has an intercept for each of " + outputs() + " classes", "Ask for intercepts().");
+        }
+        return intercepts()[0];
+    }
+
+    /** The start for a run on another problem with the same columns. */
+    public double[] startFor(Problem other) {
+        return other.intercept()
+                ? DoubleStream.concat(Arrays.stream(w()), Arrays.stream(intercepts()))
+                        .toArray()
+                : w();
+    }
+
+    /** The objective at the returned point. */
+    public double objective() {
+        double sum = 0;
+        for (Fit fit : fits) {
+            sum += fit.certificate().objective();
+        }
+        return sum;
+    }
+
+    /** A proven upper bound on objective − optimum, for this very point. */
+    public OptionalDouble gap() {
+        double sum = 0;
+        for (Fit fit : fits) {
+            sum += fit.certificate().gap().orElse(Double.NaN);
+        }
+        return Double.isNaN(sum) ? OptionalDouble.empty() : OptionalDouble.of(sum);
+    }
+
+    /** The least objective − optimum that theory promised before the run; in expectation, for a random method. */
+    public OptionalDouble bound() {
+        double sum = 0;
+        for (List<Promise> ofFit : promises) {
+            sum += leastError(ofFit).map(Promise::value).orElse(Double.NaN);
+        }
+        return Double.isNaN(sum) ? OptionalDouble.empty() : OptionalDouble.of(sum);
+    }
+
+    /** The name of the theorem behind {@link #bound}. */
+    public Optional<String> theorem() {
+        return bound().isEmpty()
+                ? Optional.empty()
+                : leastError(promises.get(0)).map(Promise::theorem);
+    }
+
+    /** Every promise that holds for the fit of that index. */
+    public List<Promise> promises(int fit) {
+        return promises.get(fit);
+    }
+
+    static Optional<Promise> leastError(List<Promise> promises) {
+        Promise least = null;
+        for (Promise promise : promises) {
+            if (promise.quantity() == Promise.Quantity.ERROR && (least == null || promise.value() < least.value())) {
+                least = promise;
+            }
+        }
+        return Optional.ofNullable(least);
+    }
+
+    public long steps() {
+        long most = 0;
+        for (Fit fit : fits) {
+            most = Math.max(most, fit.steps());
+        }
+        return most;
+    }
+
+    /** The whole {@code minimize}, analysis and certificate included. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** The worst of its fits'. */
+    public Status status() {
+        Status worst = Status.CONVERGED;
+        for (Fit fit : fits) {
+            worst = fit.status().compareTo(worst) > 0 ? fit.status() : worst;
+        }
+        return worst;
+    }
+
+    /** What the planner and the driver had to say. */
+    public List<String> notes() {
+        return fits.stream()
+                .flatMap(fit -> Stream.concat(fit.settled().notes().stream(), fit.notes().stream()))
+                .distinct()
+                .toList();
+    }
+
+    /** The run at log-spaced steps, evaluated now. */
+    public Trace trace() {
+        return Trace.of(fits);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.optsh.solve;
+
+import dev.optsh.plan.Iteration;
+import dev.optsh.plan.Method;
+import dev.optsh.plan.Recurrence;
+import dev.optsh.plan.Run;
+
+/** w[t+1] = prox(w[t] − η(t)·g(w[t])). {@code gd} and {@code sgd} differ only in their defaults. */
+public record GradientDescent(String name, boolean samplesRows) implements Method {
+    public static final GradientDescent GD = new GradientDescent("gd", false);
+    public static final GradientDescent SGD = new GradientDescent("sgd", true);
+
+    @Override
+    public Recurrence recurrence() {
+        return new Recurrence.Plain();
+    }
+
+    @Override
+    public Iteration start(Run run) {
+        if (run instanceof Session session && LazySgd.fits(run.recipe())) {
+            return new LazySgd(session);
+        }
+        return run.iterate(run::descend);
+    }
+}
