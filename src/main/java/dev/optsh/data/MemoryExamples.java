@@ -114,7 +114,9 @@ public final class MemoryExamples implements Examples {
 
     @Override
     public <A extends Serializable> A fold(Pass<A> pass) {
-        long worthwhile = entries / Math.max(MIN_STRIPE_ENTRIES, (long) MIN_STRIPE_ENTRIES_PER_COLUMN * columns);
+        long worthwhile = Math.min(
+                pass.mostParts(),
+                entries / Math.max(MIN_STRIPE_ENTRIES, (long) MIN_STRIPE_ENTRIES_PER_COLUMN * columns));
         // A power of two shares evenly among the usual numbers of cores.
         int stripes =
                 Integer.highestOneBit((int) Math.max(1, Math.min(worthwhile, Math.min(MAX_STRIPES, chunks.length))));

@@ -13,4 +13,9 @@ public interface Pass<A extends Serializable> extends Serializable {
 
     /** Adds the sum of later rows to that of earlier ones. */
     void merge(A sum, A later);
+
+    /** The most accumulators that one machine should hold: a large one costs more to make and merge than it gains. */
+    default int mostParts() {
+        return Integer.MAX_VALUE;
+    }
 }

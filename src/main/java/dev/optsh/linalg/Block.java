@@ -50,6 +50,9 @@ public sealed interface Block extends Serializable permits DenseBlock, SparseBlo
         }
     }
 
+    /** sum += Σ factors[i]·(row i with every entry squared) */
+    void addSquares(double[] factors, double[] sum, int at);
+
     /** A dense copy of the row. */
     default double[] row(int row) {
         double[] dense = new double[columns()];

@@ -59,6 +59,20 @@ public final class CenteredBlock implements Block {
     }
 
     @Override
+    public void addSquares(double[] factors, double[] sum, int at) {
+        double shifts = 0;
+        for (int i = 0; i < rows(); i++) {
+            double factor = factors[i];
+            double share = shares[i];
+            shifts += factor * share * share;
+            stored.forEach(i, (j, value) -> sum[at + j] += factor * value * (value - 2 * share * shift[j]));
+        }
+        for (int j = 0; j < shift.length; j++) {
+            sum[at + j] += shifts * shift[j] * shift[j];
+        }
+    }
+
+    @Override
     public double squaredNorm(int row) {
         double share = shares[row];
         return Math.max(

@@ -48,6 +48,28 @@ public final class DenseBlock implements Block {
     }
 
     @Override
+    public void multiply(double[] w, int at, double[] out) {
+        Kernels.multiply(values, 0, columns, rows(), w, at, columns, out);
+    }
+
+    @Override
+    public void addRows(double[] factors, double[] w, int at) {
+        Kernels.addRows(values, 0, columns, rows(), factors, w, at, columns);
+    }
+
+    @Override
+    public void addSquares(double[] factors, double[] sum, int at) {
+        double[] squares = new double[columns];
+        for (int i = 0; i < rows(); i++) {
+            System.arraycopy(values, i * columns, squares, 0, columns);
+            for (int j = 0; j < squares.length; j++) {
+                squares[j] *= squares[j];
+            }
+            Kernels.axpy(factors[i], squares, 0, sum, at, columns);
+        }
+    }
+
+    @Override
     public double squaredNorm(int row) {
         return dot(row, values, row * columns);
     }

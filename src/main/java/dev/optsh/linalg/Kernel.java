@@ -9,4 +9,32 @@ interface Kernel {
 
     /** y += a·x */
     void axpy(double a, double[] x, int xAt, double[] y, int yAt, int length);
+
+    /** out[i] = ⟨row i, w⟩, for rows that lie {@code stride} apart in x. */
+    default void multiply(double[] x, int xAt, int stride, int rows, double[] w, int wAt, int length, double[] out) {
+        for (int i = 0; i < rows; i++) {
+            out[i] = dot(x, xAt + i * stride, w, wAt, length);
+        }
+    }
+
+    /** y += Σ factors[i]·row i, for rows that lie {@code stride} apart in x. */
+    default void addRows(double[] x, int xAt, int stride, int rows, double[] factors, double[] y, int yAt, int length) {
+        for (int i = 0; i < rows; i++) {
+            if (factors[i] != 0) {
+                axpy(factors[i], x, xAt + i * stride, y, yAt, length);
+            }
+        }
+    }
+
+    /**
+     * Adds sign·AᵀB to a tile of c. A has {@link Gram#TILE} columns and B has {@link Gram#STRIP}; both are {@code depth}
+     * rows of the panel, a strip apart.
+     */
+    void addTile(double[] panel, int aAt, int bAt, int depth, double sign, double[] c, int cAt, int cStride);
+
+    /** Replaces each entry by its exponential. */
+    void exp(double[] x);
+
+    /** Replaces each entry, which is from 0 to 1, by log(1 + entry). */
+    void log1p(double[] x);
 }

@@ -5,6 +5,11 @@ public final class Kernels {
     /** Below this length vectors gain little, and a small script never pays for loading them. */
     private static final int SHORT = 32;
 
+    /** The same for a block of short rows, in entries, and for a function of each entry of an array. */
+    private static final int SMALL_BLOCK = 1 << 15;
+
+    private static final int FEW_VALUES = 600;
+
     private static final ScalarKernel SCALAR = new ScalarKernel();
 
     private Kernels() {}
@@ -26,6 +31,38 @@ public final class Kernels {
         } else {
             Best.KERNEL.axpy(a, x, xAt, y, yAt, length);
         }
+    }
+
+    /** out[i] = ⟨row i, w⟩, for rows of the given length that lie {@code stride} apart in x. */
+    public static void multiply(
+            double[] x, int xAt, int stride, int rows, double[] w, int wAt, int length, double[] out) {
+        forBlock(rows, length).multiply(x, xAt, stride, rows, w, wAt, length, out);
+    }
+
+    /** y += Σ factors[i]·row i, for rows of the given length that lie {@code stride} apart in x. */
+    public static void addRows(
+            double[] x, int xAt, int stride, int rows, double[] factors, double[] y, int yAt, int length) {
+        forBlock(rows, length).addRows(x, xAt, stride, rows, factors, y, yAt, length);
+    }
+
+    private static Kernel forBlock(int rows, int length) {
+        return length >= SHORT || (length >= 8 && rows * length >= SMALL_BLOCK) ? Best.KERNEL : SCALAR;
+    }
+
+    /** Replaces each entry by its exponential, good to two units in the last place. */
+    public static void exp(double[] x) {
+        (x.length < FEW_VALUES ? SCALAR : Best.KERNEL).exp(x);
+    }
+
+    /** Replaces each entry, which is from 0 to 1, by log(1 + entry). */
+    public static void log1p(double[] x) {
+        (x.length < FEW_VALUES ? SCALAR : Best.KERNEL).log1p(x);
+    }
+
+    /** log(1 + x) for a finite x > −1. {@link Math#log1p} is a native call on Java 17, and several times slower. */
+    public static double log1p(double x) {
+        double rounded = 1 + x;
+        return rounded == 1 ? x : Math.log(rounded) * (x / (rounded - 1));
     }
 
     static final class Best {

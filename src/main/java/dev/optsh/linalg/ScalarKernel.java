@@ -25,4 +25,42 @@ final class ScalarKernel implements Kernel {
             y[yAt + j] += a * x[xAt + j];
         }
     }
+
+    @Override
+    public void addTile(double[] panel, int aAt, int bAt, int depth, double sign, double[] c, int cAt, int cStride) {
+        for (int i = 0; i < Gram.TILE; i++) {
+            for (int j = 0; j < Gram.STRIP; j += 4) {
+                double s0 = 0;
+                double s1 = 0;
+                double s2 = 0;
+                double s3 = 0;
+                for (int r = 0; r < depth * Gram.STRIP; r += Gram.STRIP) {
+                    double a = panel[aAt + r + i];
+                    s0 += a * panel[bAt + r + j];
+                    s1 += a * panel[bAt + r + j + 1];
+                    s2 += a * panel[bAt + r + j + 2];
+                    s3 += a * panel[bAt + r + j + 3];
+                }
+                int at = cAt + i * cStride + j;
+                c[at] += sign * s0;
+                c[at + 1] += sign * s1;
+                c[at + 2] += sign * s2;
+                c[at + 3] += sign * s3;
+            }
+        }
+    }
+
+    @Override
+    public void exp(double[] x) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] = Math.exp(x[i]);
+        }
+    }
+
+    @Override
+    public void log1p(double[] x) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] = Kernels.log1p(x[i]);
+        }
+    }
 }

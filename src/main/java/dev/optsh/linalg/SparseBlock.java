@@ -66,6 +66,16 @@ public final class SparseBlock implements Block {
     }
 
     @Override
+    public void addSquares(double[] factors, double[] sum, int at) {
+        for (int i = 0; i < rows(); i++) {
+            double factor = factors[i];
+            for (int k = starts[i], end = starts[i + 1]; k < end; k++) {
+                sum[at + indices[k]] += factor * values[k] * values[k];
+            }
+        }
+    }
+
+    @Override
     public double squaredNorm(int row) {
         return Kernels.dot(values, starts[row], values, starts[row], starts[row + 1] - starts[row]);
     }

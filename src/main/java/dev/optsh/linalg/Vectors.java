@@ -26,11 +26,13 @@ public final class Vectors {
     }
 
     public static double sum(double[] x) {
-        double sum = 0;
-        for (double entry : x) {
-            sum += entry;
+        double even = 0;
+        double odd = 0;
+        for (int j = 1; j < x.length; j += 2) {
+            even += x[j - 1];
+            odd += x[j];
         }
-        return sum;
+        return x.length % 2 == 0 ? even + odd : even + odd + x[x.length - 1];
     }
 
     /** ‖x‖∞ over the first {@code length} entries. */
@@ -50,6 +52,15 @@ public final class Vectors {
             }
         }
         return true;
+    }
+
+    /** 0, 1, …, count − 1 */
+    public static int[] indices(int count) {
+        int[] indices = new int[count];
+        for (int j = 0; j < count; j++) {
+            indices[j] = j;
+        }
+        return indices;
     }
 
     public static void copy(double[] from, double[] to) {

@@ -1,5 +1,9 @@
 package dev.optsh.problem;
 
+import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Kernels;
+import dev.optsh.linalg.Vectors;
+
 /** log(1 + exp(−yp)) */
 public record Logistic() implements ConjugateLoss {
     @Override
@@ -29,7 +33,7 @@ public record Logistic() implements ConjugateLoss {
 
     @Override
     public double value(double p, double y) {
-        return Math.max(0, -y * p) + Math.log1p(Math.exp(-Math.abs(p)));
+        return Math.max(0, -y * p) + Kernels.log1p(Math.exp(-Math.abs(p)));
     }
 
     @Override
@@ -56,6 +60,40 @@ public record Logistic() implements ConjugateLoss {
     @Override
     public double conjugate(double s, double y) {
         double q = -s * y;
-        return q <= 0 || q >= 1 ? 0 : q * Math.log(q) + (1 - q) * Math.log1p(-q);
+        return q <= 0 || q >= 1 ? 0 : q * Math.log(q) + (1 - q) * Kernels.log1p(-q);
+    }
+
+    @Override
+    public double total(double[] p, Chunk chunk) {
+        double[] y = chunk.y();
+        double[] values = decays(p);
+        Kernels.log1p(values);
+        for (int i = 0; i < p.length; i++) {
+            values[i] += Math.max(0, -y[i] * p[i]);
+        }
+        return Vectors.sum(Rows.weigh(values, chunk));
+    }
+
+    @Override
+    public void toSlopes(double[] p, Chunk chunk) {
+        double[] y = chunk.y();
+        for (int i = 0; i < p.length; i++) {
+            p[i] *= y[i];
+        }
+        Kernels.exp(p);
+        for (int i = 0; i < p.length; i++) {
+            p[i] = -y[i] / (1 + p[i]);
+        }
+        Rows.weigh(p, chunk);
+    }
+
+    /** exp(−|p|) */
+    private static double[] decays(double[] p) {
+        double[] e = new double[p.length];
+        for (int i = 0; i < p.length; i++) {
+            e[i] = -Math.abs(p[i]);
+        }
+        Kernels.exp(e);
+        return e;
     }
 }

@@ -1,5 +1,8 @@
 package dev.optsh.problem;
 
+import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Kernels;
+import dev.optsh.linalg.Vectors;
 import java.util.Optional;
 
 /** exp(p) − yp, for counts y. */
@@ -63,5 +66,26 @@ public record Poisson() implements ConjugateLoss {
     public double conjugate(double s, double y) {
         double rate = s + y;
         return rate <= 0 ? 0 : rate * (Math.log(rate) - 1);
+    }
+
+    @Override
+    public double total(double[] p, Chunk chunk) {
+        double[] y = chunk.y();
+        double[] values = p.clone();
+        Kernels.exp(values);
+        for (int i = 0; i < p.length; i++) {
+            values[i] -= y[i] * p[i];
+        }
+        return Vectors.sum(Rows.weigh(values, chunk));
+    }
+
+    @Override
+    public void toSlopes(double[] p, Chunk chunk) {
+        double[] y = chunk.y();
+        Kernels.exp(p);
+        for (int i = 0; i < p.length; i++) {
+            p[i] -= y[i];
+        }
+        Rows.weigh(p, chunk);
     }
 }

@@ -1,6 +1,7 @@
 package dev.optsh.problem;
 
 import dev.optsh.data.Chunk;
+import dev.optsh.linalg.CenteredBlock;
 import dev.optsh.linalg.Vectors;
 
 /** A loss of one prediction per row. */
@@ -14,6 +15,20 @@ public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implement
         }
         for (int i = 0; intercept && i < p.length; i++) {
             p[i] += point[columns];
+        }
+        return p;
+    }
+
+    /** The same for the rows whose entry in {@code wanted} is not 0. The others' predictions mean nothing. */
+    double[] predict(Chunk chunk, double[] point, double[] wanted) {
+        if (chunk.x() instanceof CenteredBlock) {
+            return predict(chunk, point);
+        }
+        double[] p = new double[chunk.rows()];
+        for (int i = 0; i < p.length; i++) {
+            if (wanted[i] != 0) {
+                p[i] = chunk.x().dot(i, point, 0) + (intercept ? point[columns] : 0);
+            }
         }
         return p;
     }

@@ -1,5 +1,6 @@
 package dev.optsh.problem;
 
+import dev.optsh.linalg.Kernels;
 import dev.optsh.linalg.Vectors;
 
 /** log Σ exp(p[k]) − p[y], for one prediction per class and a label y = 0, 1, … */
@@ -43,7 +44,7 @@ public record Softmax() implements Term {
             others += k == top ? 0 : p[k];
         }
         Vectors.scale(1 / (1 + others), p);
-        return shortfall + Math.log1p(others);
+        return shortfall + Kernels.log1p(others);
     }
 
     /** Returns the loss, and replaces the predictions by its gradient. */

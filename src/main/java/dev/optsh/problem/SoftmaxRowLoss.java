@@ -17,6 +17,18 @@ public record SoftmaxRowLoss(int columns, int classes, boolean intercept) implem
         return p;
     }
 
+    /** Where a point holds the weight of a column for class k; the column after the last is the intercept. */
+    public int entry(int k, int column) {
+        return column < columns ? k * columns + column : classes * columns + k;
+    }
+
+    /** The chunk's probabilities, by class and then by row. */
+    public double[][] probabilities(Chunk chunk, double[] point) {
+        double[][] p = predict(chunk, point);
+        byRow(p, chunk, false);
+        return p;
+    }
+
     /** sum += Σ factors[k][i]·(row i, with a 1 for the intercept), for each class k. */
     public void addRows(Chunk chunk, double[][] factors, double[] sum) {
         for (int k = 0; k < classes; k++) {
@@ -29,15 +41,20 @@ public record SoftmaxRowLoss(int columns, int classes, boolean intercept) implem
 
     /** Replaces the predictions by weight·slope, and returns Σ weight·loss. */
     public double toSlopes(double[][] p, Chunk chunk) {
+        return byRow(p, chunk, true);
+    }
+
+    private double byRow(double[][] p, Chunk chunk, boolean slopes) {
         double[] scores = new double[classes];
         double total = 0;
         for (int i = 0; i < chunk.rows(); i++) {
             for (int k = 0; k < classes; k++) {
                 scores[k] = p[k][i];
             }
-            total += chunk.weight(i) * Softmax.toSlopes(scores, (int) chunk.y()[i]);
+            int label = (int) chunk.y()[i];
+            total += chunk.weight(i) * Softmax.toProbabilities(scores, label);
             for (int k = 0; k < classes; k++) {
-                p[k][i] = chunk.weight(i) * scores[k];
+                p[k][i] = slopes ? chunk.weight(i) * (k == label ? scores[k] - 1 : scores[k]) : scores[k];
             }
         }
         return total;
