@@ -1,5 +1,6 @@
 package dev.optsh.plan;
 
+import dev.optsh.problem.Loss;
 import java.util.Optional;
 
 /** A method at work. Its bits must not depend on how the steps are grouped into calls, or on looks at its point. */
@@ -26,6 +27,11 @@ public interface Iteration {
      * is only read.
      */
     default Optional<double[]> multipliers() {
+        return Optional.empty();
+    }
+
+    /** A smooth loss whose slopes at the point serve as multipliers, for rows that are not in memory. */
+    default Optional<Loss> surrogate() {
         return Optional.empty();
     }
 

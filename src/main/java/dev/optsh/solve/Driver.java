@@ -10,6 +10,7 @@ import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Step;
 import dev.optsh.solve.certificate.Certificate;
 import dev.optsh.solve.certificate.Certifier;
+import dev.optsh.solve.certificate.Hints;
 import dev.optsh.theory.Settled;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +39,6 @@ public final class Driver {
     private final Recipe recipe;
     private final Monitor monitor;
     private final long startNanos;
-    private final Certifier certifier;
     private final Goal goal;
     private final Pace pace;
     private final Snapshots snapshots;
@@ -58,8 +58,7 @@ public final class Driver {
         this.recipe = settled.recipe();
         this.monitor = monitor;
         this.startNanos = startNanos;
-        this.certifier = new Certifier(recipe.instance());
-        this.goal = new Goal(recipe, certifier);
+        this.goal = new Goal(recipe);
         this.pace = new Pace(recipe);
         this.snapshots = new Snapshots(recipe.instance().size(), recipe.steps());
         this.session = new Session(settled, goal, monitor);
@@ -116,8 +115,8 @@ public final class Driver {
         boolean tunesItself = recipe.recurrence() instanceof Recurrence.SelfTuned;
         double excess;
         if (estimate.isPresent()
-                && estimate.get().gap() > goal.gap(estimate.get().objective())) {
-            excess = estimate.get().gap() / goal.gap(estimate.get().objective());
+                && estimate.get().gap() > goal.enough(estimate.get().objective())) {
+            excess = estimate.get().gap() / goal.enough(estimate.get().objective());
             nextCheck = steps + 1;
         } else if (steps == 0 && tunesItself && goal.isGap() && recipe.plan().start() == null) {
             excess = Double.POSITIVE_INFINITY;
@@ -127,6 +126,11 @@ public final class Driver {
             excess = check().excess();
             if (excess <= 1) {
                 return Optional.of(Ending.MET);
+            }
+            if (!goal.hasBudget()
+                    && check().certificate().allowsZero()
+                    && goal.obstacle(checkedPoint).isPresent()) {
+                return Optional.of(Ending.STALLED);
             }
             if (!goal.hasBudget()
                     && !tunesItself
@@ -144,7 +148,7 @@ public final class Driver {
         if (check == null || checkedAt != steps) {
             checkedPoint = iteration.point();
             checkedAt = steps;
-            check = goal.check(checkedPoint, iteration.multipliers());
+            check = goal.check(checkedPoint, Hints.of(iteration));
         }
         return check;
     }
@@ -158,8 +162,7 @@ public final class Driver {
             objective = OptionalDouble.of(estimate.get().objective());
             gap = OptionalDouble.of(estimate.get().gap());
         } else {
-            Certificate certificate =
-                    new Certifier(recipe.instance()).certify(iteration.point(), iteration.multipliers());
+            Certificate certificate = new Certifier(recipe.instance()).certify(iteration.point(), Hints.of(iteration));
             objective = OptionalDouble.of(certificate.objective());
             gap = certificate.gap();
         }
@@ -186,9 +189,7 @@ public final class Driver {
         boolean met = last.met() && (goal.isWatched() || ending == Ending.STALLED);
         Optional<OptshException> miss = Optional.empty();
         if (!goal.hasBudget() && ending != Ending.CANCELLED) {
-            miss = certifier
-                    .obstacle(checkedPoint, last.certificate())
-                    .or(() -> met ? Optional.empty() : Optional.of(stalled(last)));
+            miss = goal.obstacle(checkedPoint).or(() -> met ? Optional.empty() : Optional.of(stalled(last)));
         }
         Status status = ending == Ending.CANCELLED
                 ? Status.INTERRUPTED

@@ -9,10 +9,12 @@ import dev.optsh.plan.Stopping;
 import dev.optsh.problem.Instance;
 import dev.optsh.solve.certificate.Certificate;
 import dev.optsh.solve.certificate.Certifier;
+import dev.optsh.solve.certificate.Effort;
+import dev.optsh.solve.certificate.Hints;
 import java.util.Optional;
 
 /** The target of a run: the written ones, or else a gap of a millionth of the objective. */
-final class Goal {
+final class Goal implements Effort {
     /** The default target, as a share of the objective. */
     static final double RELATIVE_GAP = 1e-6;
 
@@ -32,10 +34,10 @@ final class Goal {
     private final boolean isDefault;
     private double startGradient = Double.NaN;
 
-    Goal(Recipe recipe, Certifier certifier) {
+    Goal(Recipe recipe) {
         this.recipe = recipe;
         this.stopping = recipe.plan().stopping();
-        this.certifier = certifier;
+        this.certifier = new Certifier(recipe.instance(), recipe.start(), this);
         boolean tunesItself = recipe.recurrence() instanceof Recurrence.SelfTuned;
         // With `T=` alone a method takes its T steps, but auto has still been asked for the optimum.
         boolean isAuto = recipe.choice().isPresent() && tunesItself;
@@ -43,9 +45,7 @@ final class Goal {
         if (stopping.gap() != null && stopping.gradient() == null && !hasBudget() && !certifier.canCertify()) {
             throw new OptshException(
                     "`until gap` cannot end this run, as there is no gap: "
-                            + certifier
-                                    .certify(recipe.start(), Optional.empty())
-                                    .basis(),
+                            + certifier.hindrance().orElseThrow(),
                     "Write `until grad < 1e-6`, or give T.");
         }
     }
@@ -69,13 +69,19 @@ final class Goal {
     }
 
     /** The gap that ends the run at this objective, or 0. */
-    double gap(double objective) {
+    @Override
+    public double enough(double objective) {
         return stopping.gap() != null ? stopping.gap() : isDefault ? RELATIVE_GAP * Math.abs(objective) : 0;
     }
 
+    /** Evidence at the point that there is no minimiser. */
+    Optional<OptshException> obstacle(double[] point) {
+        return certifier.obstacle(point);
+    }
+
     /** Judges the point by the target; a run without one is judged by the default. */
-    Check check(double[] point, Optional<double[]> multipliers) {
-        Certificate certificate = certifier.certify(point, multipliers);
+    Check check(double[] point, Hints hints) {
+        Certificate certificate = certifier.certify(point, hints);
         double gap = certificate.gap().orElse(Double.POSITIVE_INFINITY);
         double wanted = stopping.gap() != null
                 ? stopping.gap()

@@ -105,7 +105,7 @@ final class Session implements Run {
 
     @Override
     public double targetGap(double objective) {
-        return goal.gap(objective);
+        return goal.enough(objective);
     }
 
     @Override
