@@ -18,6 +18,7 @@ final class Lowering {
     }
 
     static Step.Formula step(Expr expression, Scope scope) {
-        throw new UnsupportedOperationException(expression.span().text());
+        StepBinder binder = new StepBinder(expression, scope);
+        return new Step.Formula(expression.span().text(), binder.variables(), binder);
     }
 }

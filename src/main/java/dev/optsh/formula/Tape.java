@@ -1,0 +1,71 @@
+package dev.optsh.formula;
+
+import dev.optsh.formula.Node.Variable;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+
+/** Formulas laid out for evaluation: a slot for each variable, then one for each other node, inputs first. */
+final class Tape {
+    final int variables;
+    final Node[] nodes;
+
+    /** The slots of each slot's inputs. */
+    final int[][] inputs;
+
+    final int[] outputs;
+
+    Tape(int variables, List<Node> roots) {
+        List<Node> laidOut = new ArrayList<>(Nodes.variables(variables));
+        IdentityHashMap<Node, Integer> slots = new IdentityHashMap<>();
+        for (Node node : Graph.ordered(roots)) {
+            if (node instanceof Variable variable) {
+                slots.put(node, variable.index());
+            } else {
+                slots.put(node, laidOut.size());
+                laidOut.add(node);
+            }
+        }
+        this.variables = variables;
+        this.nodes = laidOut.toArray(new Node[0]);
+        this.inputs = new int[nodes.length][];
+        for (int slot = 0; slot < nodes.length; slot++) {
+            inputs[slot] = slotsOf(nodes[slot].inputs(), slots);
+        }
+        this.outputs = slotsOf(roots, slots);
+    }
+
+    private static int[] slotsOf(List<Node> nodes, IdentityHashMap<Node, Integer> slots) {
+        int[] found = new int[nodes.size()];
+        for (int i = 0; i < found.length; i++) {
+            found[i] = Objects.requireNonNull(slots.get(nodes.get(i)));
+        }
+        return found;
+    }
+
+    /** The value of every slot, in a new array, so that threads can share the tape. */
+    double[] run(double... point) {
+        double[] slots = new double[nodes.length];
+        System.arraycopy(point, 0, slots, 0, variables);
+        for (int slot = variables; slot < nodes.length; slot++) {
+            slots[slot] = nodes[slot].value(slots, inputs[slot]);
+        }
+        return slots;
+    }
+
+    /** The value of the first root. */
+    double value(double... point) {
+        return run(point)[outputs[0]];
+    }
+
+    /** The value of each root. */
+    double[] values(double... point) {
+        double[] slots = run(point);
+        double[] values = new double[outputs.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = slots[outputs[i]];
+        }
+        return values;
+    }
+}
