@@ -1,7 +1,9 @@
 package dev.optsh.model;
 
+import dev.optsh.data.Dataset;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.plan.Plan;
+import dev.optsh.plan.Step;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.Problem;
 import dev.optsh.solve.Fit;
@@ -9,11 +11,12 @@ import dev.optsh.solve.Status;
 import dev.optsh.theory.Promise;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /**
  * What a {@code minimize} returns. Where a two-class loss fits each class against the rest, the objective, gap and
@@ -61,6 +64,11 @@ public final class Result {
             System.arraycopy(fits.get(k).point(), 0, w, k * each, each);
         }
         return w;
+    }
+
+    /** How many weights are not 0. */
+    public long nonZero() {
+        return Arrays.stream(w()).filter(weight -> weight != 0).count();
     }
 
     /** A new array of the intercepts, one per output; 0 where the problem has none. */
@@ -161,12 +169,63 @@ public final class Result {
         return worst;
     }
 
-    /** What the planner and the driver had to say. */
+    /** What the user should hear beside the report, starting with what was said before the run. */
     public List<String> notes() {
-        return fits.stream()
-                .flatMap(fit -> Stream.concat(fit.settled().notes().stream(), fit.notes().stream()))
-                .distinct()
-                .toList();
+        Set<String> notes = new LinkedHashSet<>();
+        for (Fit fit : fits) {
+            notes.addAll(fit.settled().notes());
+            notes.addAll(fit.notes());
+        }
+        if (status() == Status.DIVERGED) {
+            notes.add("the run diverged, so its weights mean nothing.\n" + cureForDivergence());
+        } else if (lacksIntercept()) {
+            notes.add("one constant prediction for every row has a lower loss than this fit, which has no intercept.\n"
+                    + "Add `intercept`.");
+        }
+        return List.copyOf(notes);
+    }
+
+    private String cureForDivergence() {
+        return plan.step() instanceof Step.Formula
+                ? "Take a shorter step, or write `step auto`."
+                : "The objective may have no minimum: add l2, or a domain such as ball(10).";
+    }
+
+    private boolean lacksIntercept() {
+        Dataset data = problem().data();
+        if (problem().intercept() || data == null || data.isStream()) {
+            return false;
+        }
+        double advantage = 0;
+        for (Fit fit : fits) {
+            Instance instance = fit.instance();
+            double loss = fit.certificate().objective() - instance.penalty().value(fit.point(), instance.weights());
+            advantage += loss - ConstantPredictor.loss(instance);
+        }
+        return advantage > 0;
+    }
+
+    /** What predicts from this result, and what {@code save} writes. A run that diverged has none. */
+    public Model model() {
+        if (status() == Status.DIVERGED) {
+            throw new OptshException("this run diverged, so its weights mean nothing", cureForDivergence());
+        }
+        return model(startFor(problem()));
+    }
+
+    /** The model of another point of this problem, such as one of the trace's. */
+    public Model model(double[] point) {
+        Dataset data = problem().data();
+        if (data == null) {
+            throw new OptshException(
+                    problem().name() + " was minimised without data, so the result is a point and no model",
+                    "Its point is the field w, which save(r.w, \"w.csv\") writes.");
+        }
+        int columns = fits.get(0).instance().columns();
+        return new Model(
+                data.preparation().withFeatures(columns),
+                Linear.of(Link.of(problem().objective().term()), point, columns, outputs()),
+                Provenance.of(this, data));
     }
 
     /** The run at log-spaced steps, evaluated now. */

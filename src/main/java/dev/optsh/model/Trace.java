@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
 
 /** A run at log-spaced steps, from step 0 to its end. */
 public record Trace(List<Entry> entries) {
-    /** What stopping after so many steps would have returned. The point is laid out as its instance's, fit after fit. */
+    /** What stopping after so many steps would have returned. The point is laid out as {@link Result#startFor} does. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Entry(long steps, double seconds, double[] point, double objective, OptionalDouble bound) {}
 
@@ -29,7 +29,10 @@ public record Trace(List<Entry> entries) {
         for (int k = 0; k < fits.size(); k++) {
             Fit fit = fits.get(k);
             Snapshot snapshot = latest(fit, moment.steps());
-            System.arraycopy(snapshot.point(), 0, point, k * size, size);
+            int weights = fit.instance().weights();
+            System.arraycopy(snapshot.point(), 0, point, k * weights, weights);
+            System.arraycopy(
+                    snapshot.point(), weights, point, fits.size() * weights + k * (size - weights), size - weights);
             objective += fit.instance().value(snapshot.point());
             bound += Result.leastError(fit.settled().promises(snapshot.steps()))
                     .map(Promise::value)

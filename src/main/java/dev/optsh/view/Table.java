@@ -1,5 +1,6 @@
 package dev.optsh.view;
 
+import dev.optsh.data.Texts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,7 +69,7 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) {
             lines.add(line.toString().stripTrailing());
         }
         if (cut) {
-            lines.add(1 + END_ROWS, "  … " + Text.counted(rows.size() - 2L * END_ROWS, "more row"));
+            lines.add(1 + END_ROWS, "  … " + Texts.counted(rows.size() - 2L * END_ROWS, "more row"));
         }
         return (title.isEmpty() ? "" : Text.hanging("", title) + "\n\n") + String.join("\n", lines);
     }
@@ -81,16 +82,29 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) {
 
         private Builder(String title, List<String> columns) {
             this.title = title;
-            this.columns = columns;
+            this.columns = new ArrayList<>(columns);
         }
 
         public Builder row(Cell... cells) {
-            rows.add(List.of(cells));
+            rows.add(new ArrayList<>(List.of(cells)));
+            return this;
+        }
+
+        /** Adds a column after the others. */
+        public Builder column(String name) {
+            columns.add(name);
+            return this;
+        }
+
+        /** Adds a cell to the last row. */
+        public Builder cell(Cell cell) {
+            rows.get(rows.size() - 1).add(cell);
             return this;
         }
 
         public Table build() {
-            return new Table(title, columns, List.copyOf(rows));
+            return new Table(
+                    title, List.copyOf(columns), rows.stream().map(List::copyOf).toList());
         }
     }
 }

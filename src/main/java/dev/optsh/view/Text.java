@@ -23,11 +23,6 @@ public final class Text {
         return safe.toString();
     }
 
-    /** {@code 1 step}, {@code 10,000 steps} */
-    public static String counted(long n, String noun) {
-        return Numbers.count(n) + " " + noun + (n == 1 ? "" : noun.endsWith("s") ? "es" : "s");
-    }
-
     public static String duration(double seconds) {
         return seconds < 0.9995
                 ? Numbers.rounded(seconds * 1000, seconds < 0.1 ? 2 : 3) + " ms"
