@@ -1,6 +1,7 @@
 package dev.optsh.lang;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.model.Result;
 import dev.optsh.problem.Objective;
 import dev.optsh.problem.Problem;
 import dev.optsh.syntax.Span;
@@ -78,6 +79,10 @@ public final class Call {
 
     public Dataset dataset(String parameter) {
         return get(parameter).dataset();
+    }
+
+    public Result result(String parameter) {
+        return get(parameter).result();
     }
 
     public Objective objective(String parameter) {

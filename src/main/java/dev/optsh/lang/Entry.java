@@ -107,6 +107,11 @@ public record Entry(
             return add(parameter, types, null, true);
         }
 
+        /** Any number of positional arguments; where there are none, {@link Call#has} is false. */
+        public Builder repeatedOptional(String parameter, Type... types) {
+            return add(parameter, types, Value.none(), true);
+        }
+
         public Builder returns(Type type) {
             result = type;
             return this;

@@ -3,6 +3,7 @@ package dev.optsh.lang;
 import dev.optsh.data.Dataset;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
+import dev.optsh.model.Result;
 import dev.optsh.plan.Method;
 import dev.optsh.problem.Domain;
 import dev.optsh.problem.Objective;
@@ -38,11 +39,27 @@ public record Operand(Value value, Span span, String role) {
                     role + " needs " + wanted + ", but this is none: " + none.why(),
                     "Test for it first, as in `if " + text() + " != none { … }`.");
         }
-        return mismatch(span, role, wanted, value.phrase());
+        return mismatch(span, role, wanted, value.type(), value.phrase());
     }
 
-    static OptshException mismatch(Span span, String role, String wanted, String found) {
-        return span.error(role + " needs " + wanted + ", but this is " + found, "Give it " + wanted + ".");
+    static OptshException mismatch(Span span, String role, String wanted, Type found) {
+        return mismatch(span, role, wanted, found, found.phrase());
+    }
+
+    private static OptshException mismatch(Span span, String role, String wanted, Type found, String phrase) {
+        String cure = "Give it " + wanted + ".";
+        if (found == Type.PENALTY) {
+            cure = "A penalty is added to a loss, as in `hinge + " + span.text() + "`.";
+        } else if (found == Type.STRING && wanted.equals(Type.DATASET.phrase())) {
+            cure = "Read the file first: `load(" + span.text() + ")`.";
+        } else if (found == Type.STRING
+                && !wanted.contains(Type.LIST.phrase())
+                && span.text().startsWith("\"")) {
+            cure = "Write it without quotes.";
+        } else if (found == Type.RESULT) {
+            cure = "Take a field of the result, such as `.objective` or `.w`.";
+        }
+        return span.error(role + " needs " + wanted + ", but this is " + phrase, cure);
     }
 
     public double number() {
@@ -90,23 +107,16 @@ public record Operand(Value value, Span span, String role) {
         if (value instanceof Value.Defined defined) {
             return Objective.of(defined.definition().term());
         }
-        if (value instanceof Value.PenaltyValue) {
-            throw error("a penalty alone is no objective", "Add it to a loss, as in `hinge + " + text() + "`.");
-        }
         return as(Value.ObjectiveValue.class, Type.OBJECTIVE).objective();
     }
 
     /** A problem, or an objective as one. A loss with no data of its own gets the variable {@code data}, if any. */
     public Problem problem(Context context) {
-        Problem problem = problemAsWritten();
+        Problem problem = value instanceof Value.ProblemValue stored ? stored.problem() : Problem.of(objective());
         boolean lacksData = problem.data() == null && problem.objective().term().needsData();
-        return lacksData && context.variable("data").orElse(null) instanceof Value.Data data
+        return lacksData && context.variable(Session.DATA).orElse(null) instanceof Value.Data data
                 ? problem.on(data.dataset())
                 : problem;
-    }
-
-    Problem problemAsWritten() {
-        return value instanceof Value.ProblemValue stored ? stored.problem() : Problem.of(objective());
     }
 
     public Domain domain() {
@@ -115,6 +125,18 @@ public record Operand(Value value, Span span, String role) {
 
     public Method method() {
         return as(Value.MethodValue.class, Type.METHOD).method();
+    }
+
+    public Result result() {
+        return as(Value.ResultValue.class, Type.RESULT).result();
+    }
+
+    /** An object of the given Java type. */
+    public <T> T java(Class<T> wanted) {
+        if (!(value instanceof Value.JavaObject held) || !wanted.isInstance(held.object())) {
+            throw mismatch("a Java " + wanted.getSimpleName());
+        }
+        return wanted.cast(held.object());
     }
 
     public Value.Sequence sequence() {

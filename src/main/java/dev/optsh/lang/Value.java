@@ -1,6 +1,7 @@
 package dev.optsh.lang;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.model.Result;
 import dev.optsh.plan.Method;
 import dev.optsh.problem.Domain;
 import dev.optsh.problem.Objective;
@@ -69,6 +70,10 @@ public sealed interface Value {
 
     static Value of(Method method) {
         return new MethodValue(method);
+    }
+
+    static Value of(Result result) {
+        return new ResultValue(result);
     }
 
     static Value of(Term term) {
@@ -244,6 +249,13 @@ public sealed interface Value {
         @Override
         public Type type() {
             return Type.METHOD;
+        }
+    }
+
+    record ResultValue(Result result) implements Value {
+        @Override
+        public Type type() {
+            return Type.RESULT;
         }
     }
 

@@ -43,7 +43,7 @@ public final class Syntax {
         }
     }
 
-    public static ScriptException tooLong(String script) {
+    private static ScriptException tooLong(String script) {
         return new ScriptException(new OptshException(
                 script + " is too long for a script: the limit is " + Numbers.count(MAX_CHARACTERS) + " characters",
                 "Keep data in a file of its own, and read it with `load`."));

@@ -1,0 +1,119 @@
+package dev.optsh.lang;
+
+import dev.optsh.linalg.Numbers;
+import dev.optsh.view.Report;
+import dev.optsh.view.Summary;
+import dev.optsh.view.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Values as text. */
+public final class Display {
+    /** Showing a longer list gives only its two ends; {@code print} gives all. */
+    private static final int LONGEST_SHOWN = 100;
+
+    private static final int MOST_ROWS_SHOWN = 20;
+    private static final int END = 5;
+
+    private Display() {}
+
+    /** What {@code print} and {@code str} give: exact, whole, and with a string bare. */
+    public static String plain(Value value) {
+        return value instanceof Value.Str text ? text.value() : literal(value);
+    }
+
+    /** As the language writes the value, where it can. */
+    public static String literal(Value value) {
+        if (value instanceof Value.Num number) {
+            return Numbers.exact(number.value());
+        } else if (value instanceof Value.Bool truth) {
+            return Boolean.toString(truth.value());
+        } else if (value instanceof Value.Str text) {
+            return '"'
+                    + text.value()
+                            .replace("\\", "\\\\")
+                            .replace("\"", "\\\"")
+                            .replace("\n", "\\n")
+                            .replace("\t", "\\t")
+                    + '"';
+        } else if (value instanceof Value.Sequence list) {
+            StringJoiner items = new StringJoiner(", ", "[", "]");
+            for (int i = 0; i < list.size(); i++) {
+                items.add(literal(list.get(i)));
+            }
+            return items.toString();
+        } else if (value instanceof Value.ObjectiveValue objective) {
+            return objective.objective().name();
+        } else if (value instanceof Value.PenaltyValue penalty) {
+            return penalty.penalty().name();
+        } else if (value instanceof Value.ProblemValue problem) {
+            return problem.problem().name();
+        } else if (value instanceof Value.DomainValue domain) {
+            return domain.domain().name();
+        } else if (value instanceof Value.MethodValue method) {
+            return method.method().name();
+        } else if (value instanceof Value.Defined defined) {
+            return defined.definition().name();
+        } else if (value instanceof Value.Builtin builtin) {
+            return builtin.entry().name();
+        } else if (value instanceof Value.JavaObject held) {
+            return String.valueOf(held.object());
+        } else if (value instanceof Value.Data data) {
+            return data.dataset().toString();
+        } else if (value instanceof Value.ResultValue result) {
+            return Report.of(result.result(), false);
+        }
+        return value instanceof Value.Other other ? other.text() : "none";
+    }
+
+    /** What a statement that is only an expression gives, with no final newline. */
+    public static String show(Value value, boolean colour) {
+        if (value instanceof Value.Other other) {
+            return other.text();
+        } else if (value instanceof Value.ResultValue result) {
+            return Report.of(result.result(), colour);
+        } else if (value instanceof Value.Data data) {
+            return Summary.of(data.dataset());
+        } else if (value instanceof Value.ProblemValue problem) {
+            return Summary.of(problem.problem());
+        } else if (value instanceof Value.Sequence list) {
+            return show(list, colour);
+        } else if (value instanceof Value.None none && !none.why().isEmpty()) {
+            return defuse("none (" + none.why() + ")");
+        } else if (value instanceof Value.Defined defined) {
+            return defuse(defined.definition().syntax().span().text());
+        } else if (value instanceof Value.Builtin builtin) {
+            return Signature.of(builtin.entry()).text() + ": " + builtin.entry().summary();
+        }
+        return defuse(plain(value));
+    }
+
+    private static String show(Value.Sequence list, boolean colour) {
+        boolean inRows = list instanceof Value.Mat;
+        boolean cut = list.size() > (inRows ? MOST_ROWS_SHOWN : LONGEST_SHOWN);
+        List<String> items = new ArrayList<>();
+        for (int i = 0; i < list.size(); i = cut && i == END - 1 ? list.size() - END : i + 1) {
+            Value item = list.get(i);
+            items.add(item instanceof Value.Str ? defuse(literal(item)) : show(item, colour));
+        }
+        if (cut) {
+            items.add(END, "… " + Numbers.count(list.size() - 2L * END) + " more …");
+        }
+        if (!inRows && items.stream().anyMatch(item -> item.contains("\n"))) {
+            return String.join("\n\n", items);
+        }
+        return "[" + String.join(inRows ? ",\n " : ", ", items) + "]";
+    }
+
+    /** The text with its line breaks and tabs, but nothing else that a terminal would act on. */
+    public static String defuse(String text) {
+        StringBuilder safe = new StringBuilder(Text.safe(text));
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\t') {
+                safe.setCharAt(i, text.charAt(i));
+            }
+        }
+        return safe.toString();
+    }
+}
