@@ -31,7 +31,7 @@ public record Column(String name, List<String> categories) implements Serializab
         return cell.length() <= 4 && MISSING_SPELLINGS.contains(cell.toLowerCase(Locale.ROOT));
     }
 
-    Map<String, Integer> categoryIndices() {
+    public Map<String, Integer> categoryIndices() {
         Map<String, Integer> indices = new HashMap<>();
         for (int k = 0; k < categories.size(); k++) {
             indices.put(categories.get(k), k);

@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleToIntFunction;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.data.DMatrixSparseCSC;
 
 /** Turns a source's own columns into the features of a training source: matches them, and makes text one-hot. */
 final class Encoding {
@@ -37,7 +36,7 @@ final class Encoding {
         int d = wanted.count();
         if (wanted instanceof Columns.Numbered to && given instanceof Columns.Numbered from) {
             int offset = from.firstIndex() - to.firstIndex();
-            return block -> renumbered(block, offset, d);
+            return block -> Storage.renumbered(block, offset, d);
         }
         if (wanted.features() != d || given.features() != given.count()) {
             throw new OptshException(
@@ -50,33 +49,7 @@ final class Encoding {
                             + d,
                     "Give the same features in the same order; load(…, label=…, drop=…) takes columns out.");
         }
-        return block -> renumbered(block, 0, d);
-    }
-
-    /** Moves column j to j + offset, and leaves out what falls outside the width. */
-    static Block renumbered(Block block, int offset, int width) {
-        if (offset == 0 && block.columns() == width) {
-            return block;
-        }
-        SparseBlock sparse = Storage.sparse(block);
-        DMatrixSparseCSC rows = sparse.transposed();
-        if (offset == 0 && block.columns() < width) {
-            return Storage.refill(sparse, width, rows.nz_values);
-        }
-        int[] starts = new int[block.rows() + 1];
-        int[] indices = new int[rows.nz_length];
-        double[] values = new double[rows.nz_length];
-        for (int i = 0, out = 0; i < block.rows(); i++) {
-            for (int k = rows.col_idx[i]; k < rows.col_idx[i + 1]; k++) {
-                int j = rows.nz_rows[k] + offset;
-                if (j >= 0 && j < width) {
-                    indices[out] = j;
-                    values[out++] = rows.nz_values[k];
-                }
-            }
-            starts[i + 1] = out;
-        }
-        return new SparseBlock(block.rows(), width, starts, indices, values);
+        return block -> Storage.renumbered(block, 0, d);
     }
 
     /** Whether rows of the table's features are stored sparse. */

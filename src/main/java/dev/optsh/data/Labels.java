@@ -68,7 +68,7 @@ public record Labels(String column, Kind kind, List<String> classes) implements 
     }
 
     /** Maps a label, stored as {@code theirs} says, to the index of its class here. Any other label is an error. */
-    Examples.LabelMap indexer(Labels theirs, String dataName) {
+    public Examples.LabelMap indexer(Labels theirs, String dataName) {
         if (theirs.isNumeric()) {
             return numberIndexer(theirs, dataName);
         }

@@ -8,14 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 
-/** Collects rows of a known width, entry by entry, into chunks of one storage kind. */
+/** Collects rows into chunks of one storage kind. Where a chunk ends depends on the rows alone. */
 public final class RowsBuilder {
     /** Half a megabyte of values: a chunk stays in the cache between the prediction and the gradient of a pass. */
     public static final int CHUNK_ENTRIES = 1 << 16;
 
-    private final int columns;
     private final boolean sparse;
     private final List<Chunk> chunks = new ArrayList<>();
+    private int columns;
     private int[] starts = new int[65];
     private double[] labels = new double[64];
     private double[] weights = new double[64];
@@ -35,12 +35,36 @@ public final class RowsBuilder {
         if (value == 0) {
             return;
         }
-        if (entries == values.length) {
-            indices = Arrays.copyOf(indices, 2 * entries);
-            values = Arrays.copyOf(values, 2 * entries);
+        if (sparse) {
+            reserve(1);
+            indices[entries] = column;
+            values[entries++] = value;
+        } else {
+            reserve(columns);
+            values[entries + column] = value;
         }
-        indices[entries] = column;
-        values[entries++] = value;
+    }
+
+    /** Gives the current row, of a dense builder, the cells from {@code at} on. */
+    public void addDense(double[] cells, int at) {
+        reserve(columns);
+        System.arraycopy(cells, at, values, entries, columns);
+    }
+
+    /** Gives the current row, of a sparse builder, a slice of entries whose column 0 has the index {@code first}. */
+    public void addSparse(int[] rowIndices, double[] rowValues, int from, int to, int first) {
+        int count = to - from;
+        reserve(count);
+        System.arraycopy(rowValues, from, values, entries, count);
+        for (int k = 0; k < count; k++) {
+            indices[entries + k] = rowIndices[from + k] - first;
+        }
+        entries += count;
+    }
+
+    /** Makes the sparse chunks from here on at least so wide. */
+    public void widen(int width) {
+        columns = Math.max(columns, width);
     }
 
     public void endRow(double label, double weight) {
@@ -49,44 +73,57 @@ public final class RowsBuilder {
             labels = Arrays.copyOf(labels, 2 * rows);
             weights = Arrays.copyOf(weights, 2 * rows);
         }
+        if (!sparse) {
+            reserve(columns);
+            entries += columns;
+        }
         labels[rows] = label;
         weights[rows] = weight;
         weighted |= weight != 1;
         starts[++rows] = entries;
-        if ((sparse ? entries + rows : (long) rows * columns) >= CHUNK_ENTRIES) {
-            flush();
+        if ((sparse ? entries + rows : Math.max(entries, rows)) >= CHUNK_ENTRIES) {
+            endChunk();
         }
     }
 
-    public MemoryExamples build() {
-        flush();
-        return new MemoryExamples(chunks, columns);
-    }
-
-    private void flush() {
-        Block block = sparse ? sparseBlock() : denseBlock();
-        chunks.add(new Chunk(block, Arrays.copyOf(labels, rows), weighted ? Arrays.copyOf(weights, rows) : null, 0));
+    /** Ends the current chunk early. */
+    public void endChunk() {
+        if (rows == 0) {
+            return;
+        }
+        chunks.add(new Chunk(block(), Arrays.copyOf(labels, rows), weighted ? Arrays.copyOf(weights, rows) : null, 0));
+        if (!sparse) {
+            Arrays.fill(values, 0, entries, 0);
+        }
         rows = 0;
         entries = 0;
         weighted = false;
     }
 
-    private Block sparseBlock() {
-        return new SparseBlock(
-                rows,
-                columns,
-                Arrays.copyOf(starts, rows + 1),
-                Arrays.copyOf(indices, entries),
-                Arrays.copyOf(values, entries));
+    /** Hands over the chunks that have ended, and forgets them. */
+    public List<Chunk> take() {
+        List<Chunk> ended = List.copyOf(chunks);
+        chunks.clear();
+        return ended;
     }
 
-    private Block denseBlock() {
-        DMatrixRMaj matrix = new DMatrixRMaj(rows, columns);
-        for (int i = 0; i < rows; i++) {
-            for (int k = starts[i]; k < starts[i + 1]; k++) {
-                matrix.data[i * columns + indices[k]] = values[k];
-            }
+    public MemoryExamples build() {
+        endChunk();
+        return new MemoryExamples(chunks, columns);
+    }
+
+    private void reserve(int more) {
+        if (entries + more > values.length) {
+            values = Arrays.copyOf(values, Math.max(entries + more, 2 * values.length));
+            indices = sparse ? Arrays.copyOf(indices, values.length) : indices;
         }
-        return new DenseBlock(matrix);
+    }
+
+    private Block block() {
+        double[] stored = Arrays.copyOf(values, entries);
+        return sparse
+                ? new SparseBlock(
+                        rows, columns, Arrays.copyOf(starts, rows + 1), Arrays.copyOf(indices, entries), stored)
+                : new DenseBlock(DMatrixRMaj.wrap(rows, columns, stored));
     }
 }

@@ -62,6 +62,32 @@ public final class Storage {
         return count;
     }
 
+    /** Moves column j to j + offset, and leaves out what falls outside the width. */
+    public static Block renumbered(Block block, int offset, int width) {
+        if (offset == 0 && block.columns() == width) {
+            return block;
+        }
+        SparseBlock sparse = sparse(block);
+        DMatrixSparseCSC rows = sparse.transposed();
+        if (offset == 0 && block.columns() < width) {
+            return refill(sparse, width, rows.nz_values);
+        }
+        int[] starts = new int[block.rows() + 1];
+        int[] indices = new int[rows.nz_length];
+        double[] values = new double[rows.nz_length];
+        for (int i = 0, out = 0; i < block.rows(); i++) {
+            for (int k = rows.col_idx[i]; k < rows.col_idx[i + 1]; k++) {
+                int j = rows.nz_rows[k] + offset;
+                if (j >= 0 && j < width) {
+                    indices[out] = j;
+                    values[out++] = rows.nz_values[k];
+                }
+            }
+            starts[i + 1] = out;
+        }
+        return new SparseBlock(block.rows(), width, starts, indices, values);
+    }
+
     /** The block's pattern, shared, with other values and another width. */
     public static SparseBlock refill(SparseBlock block, int columns, double[] values) {
         DMatrixSparseCSC rows = block.transposed();

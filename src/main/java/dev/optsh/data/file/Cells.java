@@ -1,0 +1,136 @@
+package dev.optsh.data.file;
+
+import dev.optsh.data.Column;
+import dev.optsh.data.Texts;
+import java.util.Locale;
+import java.util.Set;
+
+/** How people and spreadsheets spell the cells of a table. */
+final class Cells {
+    /** What stands for a missing number, but would be a category among words. */
+    private static final Set<String> MISSING_NUMBERS = Set.of("-", "--", "–", "—", ".", "none", "nil");
+
+    /** A spreadsheet runs a cell that starts with one of these. */
+    private static final String FORMULA_STARTS = "=+-@\t\r";
+
+    private static final String GROUP_MARKS = " \u00A0\u202F\u2009'’";
+
+    private Cells() {}
+
+    /** The cell without its padding, non-breaking spaces included. */
+    static String strip(String cell) {
+        int from = 0;
+        int to = cell.length();
+        while (from < to && isBlank(cell.charAt(from))) {
+            from++;
+        }
+        while (from < to && isBlank(cell.charAt(to - 1))) {
+            to--;
+        }
+        return cell.substring(from, to);
+    }
+
+    private static boolean isBlank(char c) {
+        return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
+    }
+
+    static boolean isMissingNumber(String cell) {
+        return Column.isMissing(cell)
+                || (cell.length() <= 4 && MISSING_NUMBERS.contains(cell.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Text that a spreadsheet would run, behind the apostrophe that makes it show as text. */
+    static String defuse(String cell) {
+        return looksLikeFormula(cell) && Double.isNaN(Texts.number(cell)) ? "'" + cell : cell;
+    }
+
+    /** Undoes {@link #defuse}. */
+    static String text(String cell) {
+        return cell.startsWith("'") && looksLikeFormula(cell.substring(1)) ? cell.substring(1) : cell;
+    }
+
+    private static boolean looksLikeFormula(String cell) {
+        int first = 0;
+        while (first < cell.length() - 1 && cell.charAt(first) == ' ') {
+            first++;
+        }
+        return !cell.isEmpty() && FORMULA_STARTS.indexOf(cell.charAt(first)) >= 0;
+    }
+
+    /**
+     * The number that a stripped cell spells, which may be infinite, or else NaN. Thousands may be set apart, a currency
+     * sign is ignored, brackets mean minus, and a per cent sign means hundredths.
+     */
+    static double number(String cell, char decimal) {
+        String body = cell;
+        boolean negative = body.length() > 2 && body.startsWith("(") && body.endsWith(")");
+        body = withoutCurrency(negative ? strip(body.substring(1, body.length() - 1)) : body);
+        if (!negative && !body.isEmpty() && "+-−".indexOf(body.charAt(0)) >= 0) {
+            negative = body.charAt(0) != '+';
+            body = withoutCurrency(body.substring(1));
+        }
+        boolean percent = body.endsWith("%");
+        body = percent ? strip(body.substring(0, body.length() - 1)) : body;
+        double magnitude = isInfinity(body) ? Double.POSITIVE_INFINITY : magnitude(body, decimal, percent ? "e-2" : "");
+        return negative ? -magnitude : magnitude;
+    }
+
+    private static boolean isInfinity(String body) {
+        return body.equalsIgnoreCase("inf") || body.equalsIgnoreCase("infinity") || body.equals("∞");
+    }
+
+    private static String withoutCurrency(String body) {
+        if (body.length() > 1 && isCurrency(body.charAt(0))) {
+            return strip(body.substring(1));
+        }
+        boolean after = body.length() > 1 && isCurrency(body.charAt(body.length() - 1));
+        return after ? strip(body.substring(0, body.length() - 1)) : body;
+    }
+
+    private static boolean isCurrency(char c) {
+        return c == '$' || (c > '~' && Character.getType(c) == Character.CURRENCY_SYMBOL);
+    }
+
+    private static double magnitude(String body, char decimal, String exponent) {
+        StringBuilder plain = new StringBuilder();
+        int at = digitsEnd(body, 0);
+        plain.append(body, 0, at);
+        if (at >= 1 && at <= 3 && body.charAt(0) != '0') {
+            while (at < body.length() && isGroupMark(body.charAt(at), decimal) && digitsEnd(body, at + 1) == at + 4) {
+                plain.append(body, at + 1, at + 4);
+                at += 4;
+            }
+        }
+        if (at < body.length() && body.charAt(at) == decimal) {
+            int end = digitsEnd(body, at + 1);
+            plain.append('.').append(body, at + 1, end);
+            at = end;
+        }
+        if (plain.isEmpty() || (at < body.length() && !isExponent(body, at))) {
+            return Double.NaN;
+        }
+        try {
+            return Double.parseDouble(
+                    plain.append(body, at, body.length()).append(exponent).toString());
+        } catch (NumberFormatException notANumber) {
+            return Double.NaN;
+        }
+    }
+
+    private static boolean isGroupMark(char c, char decimal) {
+        return c == (decimal == '.' ? ',' : '.') || GROUP_MARKS.indexOf(c) >= 0;
+    }
+
+    private static boolean isExponent(String body, int at) {
+        int digits = body.startsWith("+", at + 1) || body.startsWith("-", at + 1) ? at + 2 : at + 1;
+        return (body.charAt(at) | ' ') == 'e' && digits < body.length() && digitsEnd(body, digits) == body.length();
+    }
+
+    private static int digitsEnd(String text, int from) {
+        int end = from;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
+    }
+}

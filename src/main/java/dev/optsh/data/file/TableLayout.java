@@ -1,0 +1,68 @@
+package dev.optsh.data.file;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A table of delimited text, with a field for each cell of a row. */
+record TableLayout(
+        Dialect dialect,
+        char decimal,
+        List<Field> fields,
+        boolean header,
+        long preamble,
+        LoadOptions options,
+        List<String> notes)
+        implements Layout {
+    /** What a column of the file is for. */
+    enum Role {
+        FEATURE,
+        LABEL,
+        WEIGHT,
+        DROPPED,
+        /** Left by a separator at the end of each line, or the like. It must stay empty. */
+        EMPTY
+    }
+
+    /**
+     * A column of the file.
+     *
+     * @param codes each word's code, where the words are settled beforehand
+     */
+    record Field(
+            String name, Role role, boolean text, @Nullable Map<String, Integer> codes) implements Serializable {
+        boolean isCoded() {
+            return text && (role == Role.FEATURE || role == Role.LABEL);
+        }
+    }
+
+    int count(Role role) {
+        int count = 0;
+        for (Field field : fields) {
+            count += field.role == role ? 1 : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public int cut(Piece piece) {
+        return dialect.cut(piece);
+    }
+
+    @Override
+    public void parse(Piece piece, Rows rows) {
+        new TableParser(this, piece, rows).parse();
+    }
+
+    @Override
+    public Collector collector() {
+        return new TableCollector(this);
+    }
+
+    @Override
+    public Layout settledBy(Collector head) {
+        return new TableLayout(
+                dialect, decimal, ((TableCollector) head).settledFields(), header, preamble, options, notes);
+    }
+}

@@ -1,0 +1,267 @@
+package dev.optsh.data.file;
+
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.optsh.data.Column;
+import dev.optsh.data.Texts;
+import dev.optsh.data.file.LoadOptions.Missing;
+import dev.optsh.data.file.TableLayout.Field;
+import dev.optsh.data.file.TableLayout.Role;
+import dev.optsh.linalg.OptshException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Parses one piece of a table. The library splits the cells, and each goes straight from its buffer into the rows. */
+final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
+    private final TableLayout layout;
+    private final Piece piece;
+    private final Rows rows;
+    private final Field[] fields;
+    private final List<String> na;
+    private final Missing missingRule;
+    private final boolean blanks;
+    private final char decimal;
+    private final int width;
+    private final boolean labelled;
+
+    /** For each field, whether it is a feature whose numbers need no second look. */
+    private final boolean[] plain;
+
+    /** How many cells a row needs: all up to the last that is not {@link Role#EMPTY}. */
+    private final int needed;
+
+    private char[] withPoint = new char[32];
+
+    // The row being read. A fault in it is only noted, since the row may yet prove blank, a comment or of another
+    // width.
+    private int cells;
+    private int filled;
+    private int out;
+    private double label;
+    private double weight;
+    private boolean comment;
+    private int missingCells;
+    private int firstMissing;
+    private int missingTarget;
+    private int badCell;
+    private String badText = "";
+    private @Nullable OptshException failure;
+
+    TableParser(TableLayout layout, Piece piece, Rows rows) {
+        this.layout = layout;
+        this.piece = piece;
+        this.rows = rows;
+        this.fields = layout.fields().toArray(new Field[0]);
+        this.na = layout.options().na;
+        this.missingRule = layout.options().missing;
+        this.blanks = layout.dialect().isBlanks();
+        this.decimal = layout.decimal();
+        this.width = layout.count(Role.FEATURE);
+        this.labelled = layout.count(Role.LABEL) > 0;
+        this.plain = new boolean[fields.length];
+        int last = 0;
+        for (int c = 0; c < fields.length; c++) {
+            plain[c] = fields[c].role() == Role.FEATURE && !fields[c].text() && na.isEmpty();
+            last = fields[c].role() == Role.EMPTY ? last : c;
+            rows.words.add(fields[c].isCoded() && fields[c].codes() == null ? new HashMap<>() : Map.of());
+        }
+        this.needed = last + 1;
+    }
+
+    void parse() {
+        try {
+            for (Rows unused : layout.dialect().reader(piece, piece.length, this, false)) {
+                if (failure != null) {
+                    throw failure;
+                }
+            }
+        } catch (CsvParseException | UncheckedIOException malformed) {
+            piece.requireUtf8(piece.length);
+            throw error(
+                    "the quotes in this row do not pair up",
+                    "Put quotes around the whole cell, and write a quote within it twice.",
+                    cells);
+        }
+        rows.lines = piece.countLines();
+    }
+
+    @Override
+    protected void handleBegin(long line) {
+        cells = 0;
+        filled = 0;
+        out = rows.count * width;
+        weight = 1;
+        comment = false;
+        missingCells = 0;
+        missingTarget = -1;
+        badCell = -1;
+        rows.reserveValues(out + width);
+    }
+
+    @Override
+    protected void handleField(int index, char[] chars, int at, int length, boolean quoted) {
+        if (length == 0 && blanks && !quoted) {
+            return;
+        }
+        int c = cells++;
+        if (c < plain.length && plain[c]) {
+            double number = plainNumber(chars, at, length);
+            if (Double.isFinite(number)) {
+                rows.values[out++] = number;
+                filled = cells;
+                return;
+            }
+        }
+        cell(c, chars, at, length);
+    }
+
+    /** The number in a cell that is surely nothing but a decimal, else NaN. */
+    private double plainNumber(char[] chars, int at, int length) {
+        // The library would also take Java's hexadecimal numbers and type suffixes.
+        if (length == 0 || chars[at + length - 1] > '9' || chars[at + length - 1] < '0') {
+            return Double.NaN;
+        }
+        if (length == 1) {
+            return chars[at] - '0';
+        }
+        if (chars[at + 1] > '9' || (length > 2 && chars[at + 2] > '9') || chars[at] > '9') {
+            return Double.NaN;
+        }
+        try {
+            return decimal == '.'
+                    ? JavaDoubleParser.parseDouble(chars, at, length)
+                    : JavaDoubleParser.parseDouble(swapMarks(chars, at, length), 0, length);
+        } catch (NumberFormatException dressed) {
+            // Such cells come in columns, and an exception for each would be slow.
+            plain[cells - 1] = false;
+            return Double.NaN;
+        }
+    }
+
+    private char[] swapMarks(char[] chars, int at, int length) {
+        withPoint = withPoint.length < length ? new char[length] : withPoint;
+        for (int k = 0; k < length; k++) {
+            char c = chars[at + k];
+            withPoint[k] = c == ',' ? '.' : c == '.' ? ',' : c;
+        }
+        return withPoint;
+    }
+
+    private void cell(int c, char[] chars, int at, int length) {
+        String cell = Cells.strip(new String(chars, at, length));
+        filled = cell.isEmpty() ? filled : cells;
+        comment |= c == 0 && cell.startsWith("#");
+        if (c >= fields.length || fields[c].role() == Role.DROPPED) {
+            return;
+        }
+        Field field = fields[c];
+        if (field.role() == Role.EMPTY) {
+            note(c, cell, cell.isEmpty());
+            return;
+        }
+        boolean missing = na.contains(cell) || (field.text() ? Column.isMissing(cell) : Cells.isMissingNumber(cell));
+        if (missing && field.role() != Role.FEATURE) {
+            missingTarget = c;
+        } else if (missing && (!field.text() || missingRule == Missing.DROP) && missingCells++ == 0) {
+            firstMissing = c;
+        }
+        double value = field.text()
+                ? code(c, missing ? Column.MISSING : Cells.text(cell))
+                : missing ? Double.NaN : number(c, cell);
+        switch (field.role()) {
+            case LABEL -> label = value;
+            case WEIGHT -> {
+                weight = value;
+                note(c, cell, !(value < 0));
+            }
+            default -> rows.values[out++] = value;
+        }
+    }
+
+    private double number(int c, String cell) {
+        double number = Cells.number(cell, decimal);
+        note(c, cell, Double.isFinite(number));
+        return number;
+    }
+
+    private int code(int c, String word) {
+        Map<String, Integer> settled = fields[c].codes();
+        Map<String, Integer> codes = settled == null ? rows.words.get(c) : settled;
+        Integer code = codes.get(word);
+        if (code != null) {
+            return code;
+        }
+        if (settled == null) {
+            codes.put(word, codes.size());
+        } else if (!word.equals(Column.MISSING) || (fields[c].role() == Role.FEATURE && missingRule != Missing.DROP)) {
+            note(c, word, false);
+        }
+        return codes.size() - 1;
+    }
+
+    private void note(int c, String cell, boolean good) {
+        if (!good && badCell < 0) {
+            badCell = c;
+            badText = cell;
+        }
+    }
+
+    /** Keeps a mistake for {@link #parse} to throw, since the library would wrap it. */
+    @Override
+    protected Rows buildRecord() {
+        failure = failure == null ? endRow() : failure;
+        return rows;
+    }
+
+    private @Nullable OptshException endRow() {
+        if (filled == 0) {
+            return null;
+        }
+        if (cells < needed || filled > fields.length) {
+            rows.comments += comment ? 1 : 0;
+            return comment ? null : wrongWidth();
+        }
+        if (badCell >= 0) {
+            return error(CellFaults.of(layout, badCell, badText), badCell);
+        }
+        if (missingRule == Missing.DROP && (missingCells > 0 || missingTarget >= 0)) {
+            rows.dropped++;
+            return null;
+        }
+        if (missingTarget >= 0) {
+            return error(CellFaults.missing(layout, missingTarget), missingTarget);
+        }
+        if (missingCells > 0 && rows.missing == 0) {
+            rows.firstMissing = error(CellFaults.missing(layout, firstMissing), firstMissing);
+            if (missingRule == Missing.ERROR && (labelled || layout.options().stream)) {
+                return rows.firstMissing;
+            }
+        }
+        rows.missing += missingCells;
+        rows.endRow(label, weight, out);
+        return null;
+    }
+
+    private OptshException wrongWidth() {
+        return error(
+                "this row has " + Texts.counted(Math.max(filled, Math.min(cells, needed)), "cell")
+                        + ", and the table has " + Texts.counted(needed, "column"),
+                cells < needed
+                        ? "Give the row a cell for each column, or delete it if it is no part of the table."
+                        : "Cells are set apart by " + layout.dialect().name()
+                                + ": put quotes around a cell that holds any.",
+                cells < needed ? cells : fields.length);
+    }
+
+    private OptshException error(OptshException fault, int cell) {
+        return error(fault.reason(), fault.cure(), cell);
+    }
+
+    private OptshException error(String reason, String cure, int cell) {
+        return layout.dialect().error(reason, cure, piece, getStartingLineNumber(), cell);
+    }
+}
