@@ -25,7 +25,7 @@ from solving import PAIRS, retimed, sgd_text
 from timing import Failed, fastest, forked, process, timed
 
 STREAM_BYTES = 3e9
-ONE_PASS = "minimize hinge + l2(0.00001) with sgd step 1/(lambda*t) sample once"
+ONE_PASS = "minimize hinge + l2(0.00001) with sgd step 1/(0.00001*t) sample once"
 
 
 def text_file(workload: str) -> Path:

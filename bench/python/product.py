@@ -5,6 +5,8 @@ import os
 import shlex
 from pathlib import Path
 
+import numpy as np
+
 from calibration import ACCURACY, Calibration
 from problems import Problem, made
 from timing import Failed, Finished, Jvm, fastest, process
@@ -28,36 +30,31 @@ def warm_up(fresh: Jvm) -> None:
 jvm = Jvm(warm_up)
 
 
-def minimize(workload: str, statement: str) -> tuple[float, int]:
-    """The result's seconds and steps, each run on a new copy of the data. The last result stays in `r`."""
+def solve(workload: str, expression: str) -> float:
+    """The seconds that a result reports, each run on a new copy of the data. The last result stays in `r`."""
 
-    def once() -> tuple[float, int]:
-        jvm.ask("run", workload, f"r = minimize {statement}")
-        return tuple(jvm.ask("show", "[r.seconds, r.steps]"))
+    def once() -> tuple[float]:
+        jvm.ask("run", workload, f"r = {expression}")
+        return (float(np.sum(jvm.ask("show", "r.seconds"))),)
 
     made(workload)
-    return fastest(once)
+    return fastest(once)[0]
 
 
 def certified(problem: Problem, calibration: Calibration) -> float:
-    """Seconds for `minimize` with no method, whose answer numpy checks."""
-    seconds, _ = minimize(problem.workload, problem.text)
-    objective, gap = jvm.ask("show", "[r.objective, r.gap]")
-    point = jvm.ask("show", "r.w"), jvm.ask("show", "r.b") if problem.intercept else 0
-    [true] = problem.objectives(*point)
-    if abs(objective - true) > 1e-9 * true:
+    """Seconds for `minimize` with no method, or for `path`, whose answer numpy checks."""
+    path = f"path({problem.text} on data, strengths={problem.strengths.tolist()})"
+    seconds = solve(problem.workload, path if problem.path else f"minimize {problem.text}")
+    objective, gap = (np.array(jvm.ask("show", field), float) for field in ("r.objective", "r.gap"))
+    true = problem.objectives(jvm.ask("show", "r.w"), jvm.ask("show", "r.b") if problem.intercept else 0)
+    if not np.allclose(objective, true, rtol=1e-9, atol=0):
         raise Failed(f"optsh reports the objective {objective} at a point where it is {true}")
-    if gap > ACCURACY * objective:
+    if not np.all(gap <= ACCURACY * objective):
         raise Failed(f"optsh stopped at the gap {gap}")
-    calibration.witness([true])
-    if calibration.error([objective - gap]) > 1e-11:
+    calibration.witness(true)
+    if calibration.error(objective - gap) > 1e-11:
         raise Failed(f"false gap: a peer found a point below {objective} - {gap}")
     return seconds
-
-
-def path(problem: Problem) -> float:
-    statement = f"r = path({problem.loss} on data, {problem.penalty}, {problem.strengths.tolist()})"
-    return fastest(lambda: (jvm.ask("run", problem.workload, statement),))[0]
 
 
 def load(file: Path, options: str = "") -> str:

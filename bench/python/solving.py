@@ -20,7 +20,8 @@ SMALL_SOLVES = 1000
 
 
 def sgd_text(problem: Problem, average: bool = True, domain: str = "") -> str:
-    return f"{problem.text}{domain} with sgd step 1/(lambda*t) {'average' if average else 'last'} epochs {EPOCHS}"
+    point = "average" if average else "last"
+    return f"{problem.text}{domain} with sgd step 1/({problem.strength:g}*t) {point} epochs {EPOCHS}"
 
 
 def sgd(options: Namespace) -> None:
@@ -31,7 +32,7 @@ def sgd(options: Namespace) -> None:
         return forked(lambda: model.fit(X, y).coef_)[0]
 
     def ours(problem: Problem, average: bool, domain: str = "") -> float:
-        return product.minimize(problem.workload, sgd_text(problem, average, domain))[0]
+        return product.solve(problem.workload, f"minimize {sgd_text(problem, average, domain)}")
 
     def against_scikit_learn(problem: Problem, average: bool, domain: str) -> tuple:
         mine, theirs = attempt(ours, problem, average, domain), scikit_learn(problem, average)
@@ -61,7 +62,7 @@ def retimed(choice: Choice, options: Namespace) -> float:
 def auto(options: Namespace) -> None:
     def race(problem: Problem, with_java: bool) -> tuple:
         calibration, solvers = Calibration(problem), peers.solvers(problem)
-        mine = attempt(product.path, problem) if problem.path else attempt(product.certified, problem, calibration)
+        mine = attempt(product.certified, problem, calibration)
         best = calibration.best(solvers)
         theirs = retimed(best, options)
         row = mine, theirs, ratio(theirs, mine), best
@@ -113,7 +114,8 @@ METHODS = {
 }
 
 OWN_LOSSES = {
-    "loss": "loss own(p, y) = max(0, 1 - y*p) given classification",
+    "a formula": "loss own(p, y) = max(0, 1 - y*p) given classification",
+    "Java lambdas": "own = java_hinge",
 }
 
 
@@ -138,8 +140,8 @@ def methods(options: Namespace) -> None:
 
     def own(problem: Problem, definition: str) -> tuple:
         product.jvm.ask("eval", definition)
-        text = sgd_text(problem)
-        mine, built_in = (product.minimize(problem.workload, text.replace("hinge", loss))[0] for loss in ("own", "hinge"))
+        text = f"minimize {sgd_text(problem)}"
+        mine, built_in = (product.solve(problem.workload, text.replace("hinge", loss)) for loss in ("own", "hinge"))
         return mine, built_in, mine / built_in
 
     with Table(options.only, "One step or epoch of logistic + l2", "ms", "bare pass, ms", "passes") as table:
