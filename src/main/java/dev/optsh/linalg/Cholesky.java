@@ -42,6 +42,16 @@ public final class Cholesky {
         return Kernels.dot(lower, i * size, lower, j * size, j);
     }
 
+    /** Whether no column was left out. */
+    public boolean isDefinite() {
+        for (double inverse : inversePivots) {
+            if (inverse == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A new x with Ax = b, and 0 at each column left out. */
     public double[] solve(double[] b) {
         double[] x = b.clone();

@@ -63,6 +63,15 @@ public final class Vectors {
         return indices;
     }
 
+    /** A new array of the given entries of x. */
+    public static double[] gather(double[] x, int[] entries) {
+        double[] gathered = new double[entries.length];
+        for (int k = 0; k < entries.length; k++) {
+            gathered[k] = x[entries[k]];
+        }
+        return gathered;
+    }
+
     public static void copy(double[] from, double[] to) {
         System.arraycopy(from, 0, to, 0, from.length);
     }

@@ -16,6 +16,9 @@ public sealed interface Recurrence {
     /** η/√(Σg²) for each coordinate, with the prox in that norm. */
     record AdaGrad() implements Recurrence {}
 
+    /** Sampled gradients, corrected by remembered ones so that a constant step converges. */
+    record VarianceReduced() implements Recurrence {}
+
     /** No theorem covers it, and {@code step auto} is the given size. */
     record Unproven(double usualStep) implements Recurrence {}
 

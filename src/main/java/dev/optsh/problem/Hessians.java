@@ -49,6 +49,30 @@ public final class Hessians {
         return hessian;
     }
 
+    /** The Hessian's diagonal if every row bent as a classifier's does at 0, or a regression's at its label. */
+    public static double[] typicalDiagonal(Instance instance) {
+        int d = instance.columns();
+        int outputs = instance.outputs();
+        double[] squares = instance.rows().sum(d, (sum, chunk) -> {
+            double[] ones = new double[chunk.rows()];
+            Arrays.fill(ones, 1);
+            chunk.x().addSquares(Rows.weigh(ones, chunk), sum, 0);
+        });
+        double curvature =
+                instance.term() instanceof Loss loss ? loss.curvature(0, loss.classifies() ? 1 : 0) : 1.0 / outputs;
+        curvature = curvature > 0 && Double.isFinite(curvature) ? curvature : 1;
+        double[] diagonal = new double[instance.size()];
+        Arrays.fill(diagonal, curvature);
+        for (int j = 0; j < d; j++) {
+            diagonal[j] = curvature * Math.max(0, squares[j]) / instance.rows().totalWeight()
+                    + instance.penalty().l2();
+        }
+        for (int k = 1; k < outputs; k++) {
+            System.arraycopy(diagonal, 0, diagonal, k * d, d);
+        }
+        return diagonal;
+    }
+
     /** The weighted mean of factor·xxᵀ, where x ends in a 1 if there is an intercept. */
     public static DMatrixRMaj gram(Instance instance, RowFactors factors) {
         return weightedGram(

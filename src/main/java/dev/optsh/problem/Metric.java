@@ -1,11 +1,10 @@
 package dev.optsh.problem;
 
+import dev.optsh.linalg.Cholesky;
 import dev.optsh.linalg.Kernels;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
-import org.ejml.interfaces.linsol.LinearSolverDense;
 
 /** A positive definite matrix P that steps and distances are measured in. */
 public sealed interface Metric {
@@ -56,18 +55,16 @@ public sealed interface Metric {
     /** Any symmetric positive definite matrix. */
     final class Dense implements Metric {
         private final DMatrixRMaj matrix;
-        private final DMatrixRMaj inverse;
+        private final Cholesky cholesky;
 
         public Dense(DMatrixRMaj matrix) {
             this.matrix = matrix;
-            this.inverse = new DMatrixRMaj(matrix.numRows, matrix.numCols);
-            LinearSolverDense<DMatrixRMaj> cholesky = LinearSolverFactory_DDRM.chol(matrix.numRows);
-            if (!cholesky.setA(matrix.copy())) {
+            this.cholesky = new Cholesky(matrix.copy());
+            if (!cholesky.isDefinite()) {
                 throw new OptshException(
                         "the preconditioner is not positive definite",
                         "Add l2 to the objective, or use `precondition diagonal`.");
             }
-            cholesky.invert(inverse);
         }
 
         public DMatrixRMaj matrix() {
@@ -76,13 +73,15 @@ public sealed interface Metric {
 
         @Override
         public void descend(Instance instance, double[] w, double step, double[] g) {
-            if (instance.hasProx()) {
-                throw new OptshException(
-                        "a full preconditioner cannot be combined with l1 or a domain", "Use `precondition diagonal`.");
+            if (!instance.hasProx()) {
+                Vectors.axpy(-step, cholesky.solve(g), w);
+                return;
             }
-            for (int j = 0; j < w.length; j++) {
-                w[j] -= step * Kernels.dot(inverse.data, j * w.length, g, 0, w.length);
-            }
+            double[] pull = g.clone();
+            Vectors.scale(step, pull);
+            QuadraticModel model = new QuadraticModel(
+                    instance, new DenseForm(matrix), Vectors.indices(w.length), QuadraticModel.EXACT, () -> false);
+            Vectors.copy(model.minimize(w, pull, step * instance.penalty().l1()), w);
         }
 
         @Override
