@@ -32,6 +32,8 @@ import dev.optsh.solve.Auto;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
+import dev.optsh.solve.smooth.Lbfgs;
+import dev.optsh.solve.smooth.Newton;
 import org.ejml.data.DMatrixRMaj;
 
 /**
@@ -210,6 +212,21 @@ public final class Dsl {
     /** A step for each coordinate, from its past gradients. */
     public static Method adagrad() {
         return new AdaGrad();
+    }
+
+    /** Newton's method, with a line search unless a step is given. */
+    public static Method newton() {
+        return new Newton();
+    }
+
+    /** Limited-memory BFGS. */
+    public static Method lbfgs() {
+        return new Lbfgs();
+    }
+
+    /** Limited-memory BFGS that remembers so many steps. */
+    public static Method lbfgs(int memory) {
+        return new Lbfgs(memory);
     }
 
     /** Adam with its usual settings. */

@@ -52,6 +52,15 @@ public final class Cholesky {
         return true;
     }
 
+    /** A new array with column j of L. */
+    public double[] column(int j) {
+        double[] column = new double[size];
+        for (int i = j; i < size && inversePivots[j] != 0; i++) {
+            column[i] = i == j ? 1 / inversePivots[j] : lower[i * size + j];
+        }
+        return column;
+    }
+
     /** A new x with Ax = b, and 0 at each column left out. */
     public double[] solve(double[] b) {
         double[] x = b.clone();

@@ -13,6 +13,8 @@ import dev.optsh.solve.Auto;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
+import dev.optsh.solve.smooth.Lbfgs;
+import dev.optsh.solve.smooth.Newton;
 import java.util.List;
 
 /** The methods that may follow {@code with}. */
@@ -37,6 +39,19 @@ public final class MethodLibrary implements Library {
                                 "Polyak's momentum; by default, tuned for a quadratic and else 0.9.")
                         .optional("momentum", Type.NUMBER)
                         .body(call -> Value.of(new HeavyBall(momentum(call)))),
+                plain(
+                        new Newton(),
+                        "w ← prox(w − η·H⁻¹g(w))",
+                        "Newton's method, in the Hessian's norm; it searches for η unless a step is written."),
+                method(
+                                "lbfgs",
+                                "w ← prox(w − η·B⁻¹g(w))",
+                                "Limited-memory BFGS: B is learned from the last `memory` steps.")
+                        .optional("memory", Type.NUMBER)
+                        .body(call -> Value.of(
+                                call.has("memory")
+                                        ? new Lbfgs((int) call.get("memory").whole(1, Lbfgs.MOST_MEMORY))
+                                        : new Lbfgs())),
                 plain(new AdaGrad(), "w ← prox(w − η·g/√Σg²)", "A step for each coordinate, from its past gradients."),
                 method(
                                 "adam",

@@ -14,7 +14,7 @@ import dev.optsh.problem.Instance;
  * @param memory how many steps it remembers, or 0 for as many as suit the number of weights
  */
 public record Lbfgs(int memory) implements Method {
-    private static final int MOST_MEMORY = 1000;
+    public static final int MOST_MEMORY = 1000;
 
     public Lbfgs {
         if (memory < 0 || memory > MOST_MEMORY) {
