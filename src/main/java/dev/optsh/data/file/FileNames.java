@@ -3,7 +3,6 @@ package dev.optsh.data.file;
 import dev.optsh.data.Texts;
 import dev.optsh.data.file.LoadOptions.FileFormat;
 import dev.optsh.linalg.OptshException;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,10 +82,10 @@ public final class FileNames {
         String name = Texts.printable(String.valueOf(file.getFileName()));
         try {
             long size = Files.isRegularFile(file) ? Files.size(file) : 0;
-            return new Input(name, new FileInputStream(file.toFile()), size, encoding);
+            return new Input(name, Files.newInputStream(file), size, encoding);
         } catch (IOException failure) {
             throw new OptshException(
-                    "cannot open " + failure.getMessage(), "Check that the file is there, and that you may read it.");
+                    "cannot open " + name, "Check that the file is there, and that you may read it.");
         }
     }
 

@@ -5,22 +5,17 @@ import dev.optsh.data.Limits;
 import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Parses one piece of a LIBSVM file: lines of {@code label [qid:n] index:value … [# comment]}. */
 final class LibsvmParser {
     private static final String FORM = "Write each row as a label and then index:value pairs, as in: +1 3:0.5 7:2.";
 
-    /** Up to this many digits make an exact double, and so does each of these powers; their quotient is rounded once. */
-    private static final int EXACT_DIGITS = 15;
-
-    private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
-    };
-
     private final LibsvmLayout layout;
     private final Piece piece;
     private final byte[] text;
+    private final ByteBuffer words;
     private final Rows rows;
     private int at;
     private int entries;
@@ -29,6 +24,7 @@ final class LibsvmParser {
         this.layout = layout;
         this.piece = piece;
         this.text = piece.bytes;
+        this.words = piece.words();
         this.rows = rows;
         // An entry takes at least four bytes.
         rows.reserveValues(piece.length / 4 + 1);
@@ -116,8 +112,10 @@ final class LibsvmParser {
 
     private int index() {
         int start = at;
-        int p = start;
-        long index = 0;
+        long bytes = words.getLong(start);
+        int count = Decimals.leadingDigits(bytes);
+        long index = Decimals.append(0, bytes, count);
+        int p = start + count;
         for (int digit; (digit = text[p] - '0') >= 0 && digit <= 9 && index <= Limits.FEATURES; p++) {
             index = 10 * index + digit;
         }
@@ -161,12 +159,11 @@ final class LibsvmParser {
         return value;
     }
 
-    /** Reads a word as a number, or gives NaN. A short decimal, as nearly all are, is worked out while its end is sought. */
+    /** Reads a word as a number, or gives NaN. */
     private double number() {
         int start = at;
-        int p = start;
-        boolean negative = text[p] == '-';
-        p += negative || text[p] == '+' ? 1 : 0;
+        int minus = Decimals.is('-', text[start]);
+        int p = start + (minus | Decimals.is('+', text[start]));
         int firstDigit = p;
         long digits = 0;
         for (int digit; (digit = text[p] - '0') >= 0 && digit <= 9; p++) {
@@ -176,18 +173,20 @@ final class LibsvmParser {
         int decimals = 0;
         if (text[p] == '.') {
             int point = ++p;
+            long bytes = words.getLong(point);
+            p += Decimals.leadingDigits(bytes);
+            digits = Decimals.append(digits, bytes, p - point);
             for (int digit; (digit = text[p] - '0') >= 0 && digit <= 9; p++) {
                 digits = 10 * digits + digit;
             }
             decimals = p - point;
             count += decimals;
         }
-        if (count == 0 || count > EXACT_DIGITS || !endsWord(text[p])) {
+        if (count == 0 || count > Decimals.EXACT_DIGITS || !endsWord(text[p])) {
             return longNumber(start, count > 0 && (endsWord(text[p]) || (text[p] | ' ') == 'e'), wordEnd(p));
         }
         at = p;
-        double magnitude = (double) digits / POWERS_OF_TEN[decimals];
-        return negative ? -magnitude : magnitude;
+        return Decimals.value(digits, decimals, minus);
     }
 
     private double longNumber(int start, boolean startsWell, int end) {

@@ -86,7 +86,7 @@ final class Piece {
 
     /** Counts eight bytes at a time: adding 0x7F sets the top bit of every byte that is not 0. */
     private int count(char ascii) {
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+        ByteBuffer words = words();
         long pattern = 0x0101010101010101L * ascii;
         long low = 0x7F7F7F7F7F7F7F7FL;
         int count = 0;
@@ -99,6 +99,11 @@ final class Piece {
             count += bytes[at] == ascii ? 1 : 0;
         }
         return count;
+    }
+
+    /** The bytes, to be read eight at a time. */
+    ByteBuffer words() {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     String text(int from, int to) {

@@ -172,14 +172,11 @@ final class TableCollector extends Collector {
 
     @Override
     Labels labels(Examples rows) {
-        for (int c = 0; c < layout.fields().size(); c++) {
-            Field field = layout.fields().get(c);
-            if (field.role() == Role.LABEL) {
-                return field.text()
-                        ? new Labels(field.name(), Labels.Kind.TEXT, words(c))
-                        : Labels.numbers(field.name(), rows);
-            }
+        int c = layout.labelField();
+        if (c < 0) {
+            return Labels.NONE;
         }
-        return Labels.NONE;
+        Field field = layout.fields().get(c);
+        return field.text() ? new Labels(field.name(), Labels.Kind.TEXT, words(c)) : Labels.numbers(field.name(), rows);
     }
 }

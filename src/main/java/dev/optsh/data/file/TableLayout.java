@@ -45,6 +45,15 @@ record TableLayout(
         return count;
     }
 
+    /** The label's place among the fields, or −1. */
+    int labelField() {
+        int c = fields.size() - 1;
+        while (c >= 0 && fields.get(c).role != Role.LABEL) {
+            c--;
+        }
+        return c;
+    }
+
     @Override
     public int cut(Piece piece) {
         return dialect.cut(piece);

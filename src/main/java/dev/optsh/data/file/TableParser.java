@@ -26,9 +26,9 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     private final boolean blanks;
     private final char decimal;
     private final int width;
-    private final boolean labelled;
+    private final int labelField;
 
-    /** For each field, whether it is a feature whose numbers need no second look. */
+    /** For each field, whether it is a feature or label whose numbers need no second look. */
     private final boolean[] plain;
 
     /** How many cells a row needs: all up to the last that is not {@link Role#EMPTY}. */
@@ -61,11 +61,15 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         this.blanks = layout.dialect().isBlanks();
         this.decimal = layout.decimal();
         this.width = layout.count(Role.FEATURE);
-        this.labelled = layout.count(Role.LABEL) > 0;
+        this.labelField = layout.labelField();
         this.plain = new boolean[fields.length];
+        boolean numbersAsMissing = false;
+        for (String spelling : na) {
+            numbersAsMissing |= !Double.isNaN(Cells.number(spelling, decimal));
+        }
         int last = 0;
         for (int c = 0; c < fields.length; c++) {
-            plain[c] = fields[c].role() == Role.FEATURE && !fields[c].text() && na.isEmpty();
+            plain[c] = (fields[c].role() == Role.FEATURE || c == labelField) && !fields[c].text() && !numbersAsMissing;
             last = fields[c].role() == Role.EMPTY ? last : c;
             rows.words.add(fields[c].isCoded() && fields[c].codes() == null ? new HashMap<>() : Map.of());
         }
@@ -108,36 +112,55 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
             return;
         }
         int c = cells++;
-        if (c < plain.length && plain[c]) {
-            double number = plainNumber(chars, at, length);
-            if (Double.isFinite(number)) {
-                rows.values[out++] = number;
-                filled = cells;
-                return;
-            }
+        double number = c < plain.length && plain[c] ? plainNumber(chars, at, length) : Double.NaN;
+        if (!Double.isFinite(number)) {
+            cell(c, chars, at, length);
+            return;
         }
-        cell(c, chars, at, length);
+        filled = cells;
+        if (c == labelField) {
+            label = number;
+        } else {
+            rows.values[out++] = number;
+        }
     }
 
-    /** The number in a cell that is surely nothing but a decimal, else NaN. */
+    /** The number in a cell that is nothing but a decimal, perhaps after spaces; else NaN. */
     private double plainNumber(char[] chars, int at, int length) {
+        int end = at + length;
+        int start = at;
+        while (start < end && chars[start] == ' ') {
+            start++;
+        }
+        int minus = start < end ? Decimals.is('-', chars[start]) : 0;
+        long digits = 0;
+        int point = -1;
+        int p = start + minus;
+        for (; p < end; p++) {
+            int digit = chars[p] - '0';
+            if (digit >= 0 && digit <= 9) {
+                digits = 10 * digits + digit;
+            } else if (chars[p] == decimal && point < 0) {
+                point = p;
+            } else {
+                break;
+            }
+        }
+        int count = p - start - minus - (point < 0 ? 0 : 1);
+        if (p == end && count > 0 && count <= Decimals.EXACT_DIGITS) {
+            return Decimals.value(digits, point < 0 ? 0 : end - point - 1, minus);
+        }
         // The library would also take Java's hexadecimal numbers and type suffixes.
-        if (length == 0 || chars[at + length - 1] > '9' || chars[at + length - 1] < '0') {
-            return Double.NaN;
-        }
-        if (length == 1) {
-            return chars[at] - '0';
-        }
-        if (chars[at + 1] > '9' || (length > 2 && chars[at + 2] > '9') || chars[at] > '9') {
-            return Double.NaN;
-        }
+        boolean isLong = count > 0 && (p == end || ((chars[p] | ' ') == 'e' && chars[end - 1] <= '9' && chars[end - 1] >= '0'));
+        return isLong ? longNumber(chars, start, end - start) : Double.NaN;
+    }
+
+    private double longNumber(char[] chars, int at, int length) {
         try {
             return decimal == '.'
                     ? JavaDoubleParser.parseDouble(chars, at, length)
                     : JavaDoubleParser.parseDouble(swapMarks(chars, at, length), 0, length);
-        } catch (NumberFormatException dressed) {
-            // Such cells come in columns, and an exception for each would be slow.
-            plain[cells - 1] = false;
+        } catch (NumberFormatException notANumber) {
             return Double.NaN;
         }
     }
@@ -237,7 +260,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         }
         if (missingCells > 0 && rows.missing == 0) {
             rows.firstMissing = error(CellFaults.missing(layout, firstMissing), firstMissing);
-            if (missingRule == Missing.ERROR && (labelled || layout.options().stream)) {
+            if (missingRule == Missing.ERROR && (labelField >= 0 || layout.options().stream)) {
                 return rows.firstMissing;
             }
         }
