@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleToIntFunction;
 import org.ejml.data.DMatrixRMaj;
@@ -26,6 +25,29 @@ final class Encoding {
         }
         Transform.BlockMap map = blockMap(wanted, source);
         return source.rows().map(wanted.features(), chunk -> chunk.with(map.apply(chunk.x())));
+    }
+
+    /** What the source has that training never saw, and that therefore counts for nothing. */
+    static List<String> ignored(Columns wanted, Source source) {
+        List<String> notes = new ArrayList<>();
+        if (wanted instanceof Columns.Numbered to
+                && source.columns() instanceof Columns.Numbered from
+                && from.firstIndex() < to.firstIndex()) {
+            notes.add(source.name() + " has index 0, which is ignored: the training file's indices start at 1");
+        }
+        if (wanted instanceof Columns.Table to && source.columns() instanceof Columns.Table from) {
+            int[] places = places(to, from, source);
+            for (int c = 0; c < places.length; c++) {
+                List<String> unseen =
+                        new ArrayList<>(from.columns().get(places[c]).categories());
+                unseen.removeAll(to.columns().get(c).categoryIndices().keySet());
+                if (!unseen.isEmpty()) {
+                    notes.add("column " + Texts.quoted(to.columns().get(c).name()) + " of " + source.name() + " has "
+                            + Texts.listed(unseen) + ", which training never saw: no feature is set for such a cell");
+                }
+            }
+        }
+        return notes;
     }
 
     private static Transform.BlockMap blockMap(Columns wanted, Source source) {
@@ -142,9 +164,9 @@ final class Encoding {
         return places;
     }
 
-    /** A key under which names meet whatever their letter case, and which is no name itself. */
+    /** A key under which names meet however they are written, and which is no name itself. */
     private static String loosely(String name) {
-        return " " + name.toLowerCase(Locale.ROOT);
+        return " " + Texts.loosely(name);
     }
 
     private static Categories categories(Column wanted, Column given, String dataName) {

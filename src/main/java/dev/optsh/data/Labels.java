@@ -62,7 +62,7 @@ public record Labels(String column, Kind kind, List<String> classes) implements 
 
     /** The class that a label names, where {@code 1.0} and {@code +1} name the same; −1 if none. */
     public int indexOf(String label) {
-        int index = classes.indexOf(label);
+        int index = classes.contains(label) ? classes.indexOf(label) : classes.indexOf(Texts.tidy(label));
         double number = Texts.number(label);
         return index >= 0 || Double.isNaN(number) ? index : classes.indexOf(Numbers.exact(number));
     }

@@ -35,6 +35,11 @@ public record Preparation(Columns columns, List<Transform> transforms, Labels la
         return data.preparedBy(this);
     }
 
+    /** Notes on what {@link #apply} ignores in the data set, such as a category that training never saw. */
+    public List<String> ignoredIn(Dataset data) {
+        return Encoding.ignored(columns, data.source());
+    }
+
     /** Prepares single rows. */
     public RowEncoder rowEncoder() {
         return new RowEncoder(this);

@@ -100,7 +100,7 @@ public final class RowEncoder {
         if (cell instanceof Number number) {
             return Numbers.exact(number.doubleValue());
         }
-        return cell == null ? Column.MISSING : cell.toString().strip();
+        return cell == null ? Column.MISSING : Texts.tidy(cell.toString());
     }
 
     private static double number(String cell, Column column) {

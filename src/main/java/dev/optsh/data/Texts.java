@@ -1,15 +1,37 @@
 package dev.optsh.data;
 
 import dev.optsh.linalg.Numbers;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** Text from a user's file, made fit for a message. */
+/** Text from a user's file: made fit for comparing, and for a message. */
 public final class Texts {
     private static final int LONGEST = 60;
     private static final int MOST = 12;
 
     private Texts() {}
+
+    /** The cell without its padding, and with each accent, space and full-width character in its one usual form. */
+    public static String tidy(String cell) {
+        for (int k = 0; k < cell.length(); k++) {
+            if (cell.charAt(k) > '~') {
+                char[] chars = Normalizer.normalize(cell, Normalizer.Form.NFC).toCharArray();
+                for (int at = 0; at < chars.length; at++) {
+                    char c = chars[at];
+                    chars[at] = Character.isSpaceChar(c) ? ' ' : c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
+                }
+                return new String(chars).trim();
+            }
+        }
+        return cell.trim();
+    }
+
+    /** What is left of a name without its letter case and word breaks: {@code Body Mass} meets {@code body_mass}. */
+    public static String loosely(String name) {
+        return tidy(name).toLowerCase(Locale.ROOT).replace(" ", "").replace("_", "");
+    }
 
     /** The text with each control character, which a terminal might obey, as a blank or a replacement character. */
     public static String printable(String text) {

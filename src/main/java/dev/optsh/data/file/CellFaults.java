@@ -19,14 +19,15 @@ final class CellFaults {
         }
         return new OptshException(
                 "a number is missing in column " + name,
-                "Leave such rows out with load(…, missing=\"drop\"), or fill in the column's mean with missing=\"mean\".");
+                "Leave such rows out with load(…, missing=\"drop\"), fill in the column's mean with missing=\"mean\", or leave the column out with drop="
+                        + name + ".");
     }
 
     static OptshException of(TableLayout layout, int column, String cell) {
         Field field = layout.fields().get(column);
         String name = Texts.quoted(field.name());
         String text = Texts.quoted(cell);
-        double number = Cells.number(cell, layout.decimal());
+        double number = Cells.number(field.amount(cell), layout.decimal());
         char otherMark = layout.decimal() == '.' ? ',' : '.';
         if (field.role() == Role.EMPTY) {
             return new OptshException(
@@ -55,7 +56,9 @@ final class CellFaults {
                     "Use one mark throughout. If it is this one, write load(…, decimal=\"" + otherMark + "\").");
         }
         return new OptshException(
-                "column " + name + " holds numbers, and " + text + " is not one",
+                "column " + name + " holds numbers"
+                        + (field.unit().isEmpty() ? "" : " in " + Texts.printable(field.unit())) + ", and " + text
+                        + " is not one",
                 "Mend the cell. If it stands for a missing number, write load(…, na=" + text
                         + "); if the column holds categories, text=" + name + ".");
     }

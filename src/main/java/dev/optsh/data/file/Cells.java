@@ -13,26 +13,9 @@ final class Cells {
     /** A spreadsheet runs a cell that starts with one of these. */
     private static final String FORMULA_STARTS = "=+-@\t\r";
 
-    private static final String GROUP_MARKS = " \u00A0\u202F\u2009'’";
+    private static final String GROUP_MARKS = " '’";
 
     private Cells() {}
-
-    /** The cell without its padding, non-breaking spaces included. */
-    static String strip(String cell) {
-        int from = 0;
-        int to = cell.length();
-        while (from < to && isBlank(cell.charAt(from))) {
-            from++;
-        }
-        while (from < to && isBlank(cell.charAt(to - 1))) {
-            to--;
-        }
-        return cell.substring(from, to);
-    }
-
-    private static boolean isBlank(char c) {
-        return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
-    }
 
     static boolean isMissingNumber(String cell) {
         return Column.isMissing(cell)
@@ -58,21 +41,41 @@ final class Cells {
     }
 
     /**
-     * The number that a stripped cell spells, which may be infinite, or else NaN. Thousands may be set apart, a currency
-     * sign is ignored, brackets mean minus, and a per cent sign means hundredths.
+     * The number that a tidy cell spells, which may be infinite, or else NaN. Thousands may be set apart, a currency
+     * sign is ignored, brackets or a sign behind mean minus, and a per cent sign means hundredths.
      */
     static double number(String cell, char decimal) {
         String body = cell;
         boolean negative = body.length() > 2 && body.startsWith("(") && body.endsWith(")");
-        body = withoutCurrency(negative ? strip(body.substring(1, body.length() - 1)) : body);
+        body = withoutCurrency(negative ? Texts.tidy(body.substring(1, body.length() - 1)) : body);
         if (!negative && !body.isEmpty() && "+-−".indexOf(body.charAt(0)) >= 0) {
             negative = body.charAt(0) != '+';
             body = withoutCurrency(body.substring(1));
         }
+        if (!negative && body.length() > 1 && body.endsWith("-")) {
+            negative = true;
+            body = body.substring(0, body.length() - 1);
+        }
         boolean percent = body.endsWith("%");
-        body = percent ? strip(body.substring(0, body.length() - 1)) : body;
+        body = percent ? Texts.tidy(body.substring(0, body.length() - 1)) : body;
         double magnitude = isInfinity(body) ? Double.POSITIVE_INFINITY : magnitude(body, decimal, percent ? "e-2" : "");
         return negative ? -magnitude : magnitude;
+    }
+
+    /** The unit of a cell such as {@code 39.1 mm}; empty if it is no such cell. */
+    static String unit(String cell) {
+        int start = cell.length();
+        while (start > 0 && cell.charAt(start - 1) != ' ' && !Character.isDigit(cell.charAt(start - 1))) {
+            start--;
+        }
+        String amount = cell.substring(0, start);
+        boolean apart = amount.endsWith(" ") || amount.contains(".") || amount.contains(",");
+        return apart && isNumber(amount.trim()) ? cell.substring(start) : "";
+    }
+
+    /** Whether the cell is a number under either decimal mark. */
+    static boolean isNumber(String cell) {
+        return !Double.isNaN(number(cell, '.')) || !Double.isNaN(number(cell, ','));
     }
 
     private static boolean isInfinity(String body) {
@@ -81,10 +84,10 @@ final class Cells {
 
     private static String withoutCurrency(String body) {
         if (body.length() > 1 && isCurrency(body.charAt(0))) {
-            return strip(body.substring(1));
+            return Texts.tidy(body.substring(1));
         }
         boolean after = body.length() > 1 && isCurrency(body.charAt(body.length() - 1));
-        return after ? strip(body.substring(0, body.length() - 1)) : body;
+        return after ? Texts.tidy(body.substring(0, body.length() - 1)) : body;
     }
 
     private static boolean isCurrency(char c) {

@@ -110,7 +110,7 @@ public final class DataFile {
             throw new OptshException(
                     head.file + " is a spreadsheet or a zip archive", "Save the sheet as CSV, or unpack the archive.");
         }
-        if (start.indexOf(0) >= 0) {
+        if (start.indexOf(0) >= 0 && start.indexOf(0) <= head.lineEnd(0) + 1) {
             throw new OptshException(
                     head.file + " is not UTF-8 text",
                     "Give a CSV or LIBSVM file. If it is one, name its encoding, as in load(…, encoding=\"UTF-16LE\").");

@@ -24,7 +24,8 @@ final class Decimals {
 
     /** The digits with so many of them after the point; {@code sign} is 1 for minus, else 0. */
     static double value(long digits, int decimals, long sign) {
-        return Double.longBitsToDouble(Double.doubleToRawLongBits((double) digits / POWERS_OF_TEN[decimals]) | sign << 63);
+        return Double.longBitsToDouble(
+                Double.doubleToRawLongBits((double) digits / POWERS_OF_TEN[decimals]) | sign << 63);
     }
 
     /** How many of eight little-endian bytes are digits before the first that is not, up to seven. */

@@ -84,8 +84,7 @@ public final class FileNames {
             long size = Files.isRegularFile(file) ? Files.size(file) : 0;
             return new Input(name, Files.newInputStream(file), size, encoding);
         } catch (IOException failure) {
-            throw new OptshException(
-                    "cannot open " + name, "Check that the file is there, and that you may read it.");
+            throw new OptshException("cannot open " + name, "Check that the file is there, and that you may read it.");
         }
     }
 

@@ -16,8 +16,9 @@ import java.util.Set;
  *
  * @param names the header's cells, one for each column; empty without a header
  * @param titles how many of the sample's lines come before the header, or before the rows
+ * @param units whether a line of units, or the like, stands under the header
  */
-record Heading(List<String> names, int titles, int width) {
+record Heading(List<String> names, int titles, boolean units, int width) {
     boolean hasHeader() {
         return !names.isEmpty();
     }
@@ -25,7 +26,9 @@ record Heading(List<String> names, int titles, int width) {
     /** The sample's lines that are rows. */
     List<Line> rows(Sample sample) {
         return sample.lines()
-                .subList(titles + (hasHeader() ? 1 : 0), sample.lines().size());
+                .subList(
+                        titles + (hasHeader() ? 1 : 0) + (units ? 1 : 0),
+                        sample.lines().size());
     }
 
     String name(int column) {
@@ -85,7 +88,7 @@ record Heading(List<String> names, int titles, int width) {
             for (int k = 0; k < titles; k++) {
                 requireTitle(lines.get(k), header < 0 && k == titles - 1);
             }
-            return header < 0 ? new Heading(List.of(), titles, width) : named(header);
+            return header < 0 ? new Heading(List.of(), titles, false, width) : named(header);
         }
 
         private boolean fits(Line line) {
@@ -163,7 +166,7 @@ record Heading(List<String> names, int titles, int width) {
         private boolean namesLabel(Line line) {
             if (options.label instanceof ColumnRef.Name label) {
                 for (String cell : line.cells()) {
-                    if (cell.equalsIgnoreCase(label.name())) {
+                    if (Texts.loosely(cell).equals(Texts.loosely(label.name()))) {
                         return true;
                     }
                 }
@@ -250,7 +253,7 @@ record Heading(List<String> names, int titles, int width) {
             if (!names.isEmpty()
                     && names.get(0).startsWith("# ")
                     && !names.get(0).startsWith("# of")) {
-                names.set(0, Cells.strip(names.get(0).substring(1)));
+                names.set(0, Texts.tidy(names.get(0).substring(1)));
             }
             List<Line> rows = lines.subList(header + 1, lines.size());
             if (names.size() == width - 1 && !isEmpty(rows, width - 1) && namesRows(rows)) {
@@ -263,7 +266,11 @@ record Heading(List<String> names, int titles, int width) {
                 throw mismatch(line, names.size());
             }
             // A longer header makes each short row an error in its own place.
-            return new Heading(names, header, names.size());
+            return new Heading(names, header, rows.size() > 1 && givesUnits(rows.get(0)), names.size());
+        }
+
+        private boolean givesUnits(Line line) {
+            return numberColumns.size() > 1 && line.count(Kind.NUMBER) == 0 && wordsOverNumbers(line) > 0;
         }
 
         private OptshException mismatch(Line header, int names) {

@@ -14,10 +14,7 @@ import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A source on its way into memory: keeps the collector's chunks, dense or sparse by their density, and counts what befell. */
@@ -120,7 +117,7 @@ final class Loading {
             noteCounts();
         }
         for (Column column : columns instanceof Columns.Table table ? table.columns() : List.<Column>of()) {
-            noteOddText(column);
+            noteManyTexts(column);
         }
         return new Source(name, columns, collector.labels(rows), rows, notes, firstMissing);
     }
@@ -137,7 +134,7 @@ final class Loading {
         }
     }
 
-    private void noteOddText(Column column) {
+    private void noteManyTexts(Column column) {
         if (!column.isText()) {
             return;
         }
@@ -145,15 +142,6 @@ final class Loading {
         if (column.features() > 20 && column.features() > rowCount / 2) {
             notes.add("column " + quoted + " has " + Numbers.count(column.features())
                     + " different texts, each now a feature; if it only names or dates the rows, write drop=" + quoted);
-        }
-        Map<String, String> seen = new HashMap<>();
-        for (String category : column.categories()) {
-            String twin = seen.put(category.toLowerCase(Locale.ROOT), category);
-            if (twin != null) {
-                notes.add("column " + quoted + " has both " + Texts.quoted(twin) + " and " + Texts.quoted(category)
-                        + ", which count as two categories");
-                return;
-            }
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.optsh.data.file;
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.optsh.data.Limits;
+import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import java.io.UncheckedIOException;
@@ -119,7 +120,7 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
         @Override
         protected void handleField(int index, char[] chars, int at, int length, boolean quoted) {
             if ((length > 0 || quoted || !dialect.isBlanks()) && cells.size() <= Limits.TABLE_COLUMNS) {
-                String cell = Cells.strip(new String(chars, at, length));
+                String cell = Texts.tidy(new String(chars, at, length));
                 cells.add(cell);
                 kinds.add(kind(cell));
             }
@@ -129,9 +130,7 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
             if (na.contains(cell) || Cells.isMissingNumber(cell)) {
                 return Kind.MISSING;
             }
-            return Double.isNaN(Cells.number(cell, '.')) && Double.isNaN(Cells.number(cell, ','))
-                    ? Kind.WORD
-                    : Kind.NUMBER;
+            return Cells.isNumber(cell) ? Kind.NUMBER : Kind.WORD;
         }
 
         @Override

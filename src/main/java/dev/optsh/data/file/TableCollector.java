@@ -106,6 +106,10 @@ final class TableCollector extends Collector {
         }
     }
 
+    private static double[] cells(Vocabulary vocabulary, Chunk chunk) {
+        return vocabulary.place == LABEL ? chunk.y() : Storage.dense(chunk.x()).matrix().data;
+    }
+
     private int at(Vocabulary vocabulary, int row) {
         return vocabulary.place == LABEL ? row : row * width + vocabulary.place;
     }
@@ -113,6 +117,11 @@ final class TableCollector extends Collector {
     @Override
     void finish(List<Chunk> kept) {
         for (Vocabulary vocabulary : vocabularies.values()) {
+            if (vocabulary.field.checked()) {
+                Chunk last = kept.get(kept.size() - 1);
+                int lastCode = (int) cells(vocabulary, last)[at(vocabulary, last.rows() - 1)];
+                Slips.refuse(vocabulary.field, vocabulary.words, lastCode, layout.options());
+            }
             vocabulary.words.sort(null);
             int[] sorted = new int[vocabulary.words.size()];
             for (int k = 0; k < sorted.length; k++) {
@@ -121,9 +130,7 @@ final class TableCollector extends Collector {
             }
             // No one has seen these chunks yet, so they may still be written.
             for (Chunk chunk : kept) {
-                double[] cells = vocabulary.place == LABEL
-                        ? chunk.y()
-                        : Storage.dense(chunk.x()).matrix().data;
+                double[] cells = cells(vocabulary, chunk);
                 for (int i = 0; i < chunk.rows(); i++) {
                     cells[at(vocabulary, i)] = sorted[(int) cells[at(vocabulary, i)]];
                 }
@@ -134,8 +141,7 @@ final class TableCollector extends Collector {
     /** The fields, with the words collected so far as the only ones allowed. */
     List<Field> settledFields() {
         List<Field> fields = new ArrayList<>(layout.fields());
-        vocabularies.forEach(
-                (c, words) -> fields.set(c, new Field(words.field.name(), words.field.role(), true, words.codes)));
+        vocabularies.forEach((c, words) -> fields.set(c, words.field.settled(words.codes)));
         return fields;
     }
 

@@ -28,10 +28,28 @@ record TableLayout(
     /**
      * A column of the file.
      *
+     * @param unit what may follow each number, or empty
+     * @param checked whether words that look like slips are refused: not so where the caller vouched for the column
      * @param codes each word's code, where the words are settled beforehand
      */
     record Field(
-            String name, Role role, boolean text, @Nullable Map<String, Integer> codes) implements Serializable {
+            String name,
+            Role role,
+            boolean text,
+            String unit,
+            boolean checked,
+            @Nullable Map<String, Integer> codes) implements Serializable {
+        Field settled(Map<String, Integer> known) {
+            return new Field(name, role, text, unit, checked, known);
+        }
+
+        /** The cell without the column's unit. */
+        String amount(String cell) {
+            return cell.endsWith(unit)
+                    ? cell.substring(0, cell.length() - unit.length()).trim()
+                    : cell;
+        }
+
         boolean isCoded() {
             return text && (role == Role.FEATURE || role == Role.LABEL);
         }

@@ -151,7 +151,8 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
             return Decimals.value(digits, point < 0 ? 0 : end - point - 1, minus);
         }
         // The library would also take Java's hexadecimal numbers and type suffixes.
-        boolean isLong = count > 0 && (p == end || ((chars[p] | ' ') == 'e' && chars[end - 1] <= '9' && chars[end - 1] >= '0'));
+        boolean isLong =
+                count > 0 && (p == end || ((chars[p] | ' ') == 'e' && chars[end - 1] <= '9' && chars[end - 1] >= '0'));
         return isLong ? longNumber(chars, start, end - start) : Double.NaN;
     }
 
@@ -175,7 +176,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     }
 
     private void cell(int c, char[] chars, int at, int length) {
-        String cell = Cells.strip(new String(chars, at, length));
+        String cell = Texts.tidy(new String(chars, at, length));
         filled = cell.isEmpty() ? filled : cells;
         comment |= c == 0 && cell.startsWith("#");
         if (c >= fields.length || fields[c].role() == Role.DROPPED) {
@@ -206,7 +207,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     }
 
     private double number(int c, String cell) {
-        double number = Cells.number(cell, decimal);
+        double number = Cells.number(fields[c].amount(cell), decimal);
         note(c, cell, Double.isFinite(number));
         return number;
     }

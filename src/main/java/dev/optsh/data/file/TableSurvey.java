@@ -101,7 +101,10 @@ final class TableSurvey {
             Line title = sample.lines().get(0);
             notes.add("skipped "
                     + Texts.counted(sample.lines().get(heading.titles()).number() - 1, "line")
-                    + " above the table, from " + Texts.quoted(Cells.strip(String.join(" ", title.cells()))));
+                    + " above the table, from " + Texts.quoted(Texts.tidy(String.join(" ", title.cells()))));
+        }
+        if (heading.units()) {
+            notes.add("skipped the line under the header: it has no numbers, so it is taken to give units");
         }
         Set<String> taken = new HashSet<>();
         for (int c = 0; c < heading.width(); c++) {
@@ -112,15 +115,22 @@ final class TableSurvey {
             names.add(name);
         }
         Role[] roles = roles();
+        Set<Integer> texts = new HashSet<>();
+        for (ColumnRef column : options.text) {
+            texts.add(find(column, "text"));
+        }
+        ColumnKinds kinds = new ColumnKinds(sample, rows);
         List<Field> fields = new ArrayList<>();
         for (int c = 0; c < roles.length; c++) {
-            fields.add(new Field(names.get(c), roles[c], roles[c] != Role.WEIGHT && holdsText(c), null));
+            Field field = texts.contains(c) && roles[c] != Role.WEIGHT
+                    ? new Field(names.get(c), roles[c], true, "", false, null)
+                    : kinds.field(c, names.get(c), roles[c]);
+            fields.add(field);
+            if (!field.unit().isEmpty()) {
+                notes.add("read column " + Texts.quoted(field.name()) + " as numbers in " + Texts.quoted(field.unit()));
+            }
         }
-        for (ColumnRef column : options.text) {
-            int c = find(column, "text");
-            fields.set(c, new Field(names.get(c), roles[c], roles[c] != Role.WEIGHT, null));
-        }
-        char decimal = options.decimal == null ? decimalMark(fields) : options.decimal;
+        char decimal = options.decimal == null ? kinds.decimalMark(fields) : options.decimal;
         return new TableLayout(
                 sample.dialect(),
                 decimal,
@@ -193,7 +203,7 @@ final class TableSurvey {
         List<Integer> found = new ArrayList<>();
         for (int c = 0; c < names.size(); c++) {
             boolean exact = heading.name(c).equals(name) || names.get(c).equals(name);
-            if (exact || (heading.name(c).equalsIgnoreCase(Cells.strip(name)) && !names.contains(name))) {
+            if (exact || (Texts.loosely(heading.name(c)).equals(Texts.loosely(name)) && !names.contains(name))) {
                 found.add(c);
             }
         }
@@ -234,61 +244,5 @@ final class TableSurvey {
             }
         }
         return true;
-    }
-
-    /**
-     * A column is text only if words outnumber numbers, both in all and among its distinct cells. So neither a stray word
-     * nor a frequent "unknown" turns numbers into categories: the parser refuses the word instead.
-     */
-    private boolean holdsText(int column) {
-        Set<String> words = new HashSet<>();
-        Set<String> numbers = new HashSet<>();
-        int lead = 0;
-        boolean marks = false;
-        for (Line row : rows) {
-            Kind kind = row.kind(column);
-            if (kind != Kind.MISSING) {
-                (kind == Kind.WORD ? words : numbers).add(row.cell(column));
-                lead += kind == Kind.WORD ? 1 : -1;
-            } else {
-                marks |= row.cell(column).equalsIgnoreCase("none");
-            }
-        }
-        return (lead > 0 && words.size() > numbers.size()) || (marks && words.isEmpty() && numbers.isEmpty());
-    }
-
-    /** The mark under which more cells are numbers. Where every marked cell reads either way, as 1,234 does, it may ask. */
-    private char decimalMark(List<Field> fields) {
-        int pointLead = 0;
-        boolean decided = false;
-        OptshException doubt = null;
-        for (Line row : rows) {
-            for (int c = 0; c < fields.size(); c++) {
-                if (row.kind(c) != Kind.NUMBER
-                        || fields.get(c).text()
-                        || fields.get(c).role() == Role.DROPPED) {
-                    continue;
-                }
-                String cell = row.cell(c);
-                double withPoint = Cells.number(cell, '.');
-                double withComma = Cells.number(cell, ',');
-                if (Double.isNaN(withPoint) || Double.isNaN(withComma)) {
-                    pointLead += Double.isNaN(withComma) ? 1 : -1;
-                    decided = true;
-                } else if (doubt == null
-                        && withPoint != withComma
-                        && (cell.contains(",") || sample.dialect().separator() == ';')) {
-                    doubt = sample.error(
-                            "the mark in " + Texts.quoted(cell) + " may start the decimals or set the thousands apart",
-                            "Name the decimal mark: load(…, decimal=\".\") or load(…, decimal=\",\").",
-                            row,
-                            c);
-                }
-            }
-        }
-        if (!decided && doubt != null) {
-            throw doubt;
-        }
-        return pointLead >= 0 ? '.' : ',';
     }
 }
