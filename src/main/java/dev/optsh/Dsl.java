@@ -29,6 +29,7 @@ import dev.optsh.problem.ZeroOne;
 import dev.optsh.solve.AdaGrad;
 import dev.optsh.solve.Adam;
 import dev.optsh.solve.Auto;
+import dev.optsh.solve.Cd;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
@@ -172,6 +173,11 @@ public final class Dsl {
     /** The default: the fastest method for the problem. */
     public static Method auto() {
         return new Auto();
+    }
+
+    /** Coordinate descent: on the rows' multipliers for a loss with a kink, else on the weights. */
+    public static Method cd() {
+        return new Cd();
     }
 
     /** Gradient descent on all rows. */

@@ -1,11 +1,16 @@
 package dev.optsh.solve;
 
+import dev.optsh.data.StreamExamples;
 import dev.optsh.plan.Iteration;
 import dev.optsh.plan.Method;
 import dev.optsh.plan.Plan;
 import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Run;
 import dev.optsh.problem.Instance;
+import dev.optsh.problem.Loss;
+import dev.optsh.problem.Term;
+import dev.optsh.solve.dual.KinkChoice;
+import dev.optsh.solve.smooth.SmoothChoice;
 import java.util.Optional;
 
 /** Picks the method. */
@@ -22,7 +27,12 @@ public record Auto() implements Method {
 
     @Override
     public Optional<Choice> choose(Plan plan, Instance instance) {
-        return Optional.of(new Choice(GradientDescent.GD, "it takes every problem"));
+        if (instance.examples() instanceof StreamExamples) {
+            return Optional.of(new Choice(GradientDescent.SGD, "a stream is read once, a row at a time"));
+        }
+        Term term = instance.term();
+        boolean kinked = !term.isSmooth() && term.convexity().isConvex() && term instanceof Loss;
+        return Optional.of(kinked ? KinkChoice.of(instance) : SmoothChoice.of(plan, instance));
     }
 
     @Override

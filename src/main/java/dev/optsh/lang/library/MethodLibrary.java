@@ -10,6 +10,7 @@ import dev.optsh.plan.Recurrence.Momentum;
 import dev.optsh.solve.AdaGrad;
 import dev.optsh.solve.Adam;
 import dev.optsh.solve.Auto;
+import dev.optsh.solve.Cd;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
@@ -52,6 +53,10 @@ public final class MethodLibrary implements Library {
                                 call.has("memory")
                                         ? new Lbfgs((int) call.get("memory").whole(1, Lbfgs.MOST_MEMORY))
                                         : new Lbfgs())),
+                plain(
+                        new Cd(),
+                        "",
+                        "Coordinate descent: on the rows' multipliers for hinge, absolute and quantile, else on the weights."),
                 plain(new AdaGrad(), "w ← prox(w − η·g/√Σg²)", "A step for each coordinate, from its past gradients."),
                 method(
                                 "adam",

@@ -78,10 +78,9 @@ final class Orthogonalizer {
     private double scale(int j) {
         if (scales.length == 0) {
             scales = instance.rows().sum(instance.columns(), (squares, chunk) -> {
-                for (int i = 0; i < chunk.rows(); i++) {
-                    double weight = chunk.weight(i);
-                    chunk.x().forEach(i, (column, x) -> squares[column] += weight * x * x);
-                }
+                double[] weights = new double[chunk.rows()];
+                Arrays.setAll(weights, chunk::weight);
+                chunk.x().addSquares(weights, squares, 0);
             });
             Vectors.scale(1 / instance.rows().totalWeight(), scales);
         }

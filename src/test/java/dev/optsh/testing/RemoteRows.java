@@ -1,0 +1,62 @@
+package dev.optsh.testing;
+
+import dev.optsh.data.Examples;
+import dev.optsh.data.Pass;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Rows as a cluster holds them: no random access, and every pass must survive being serialized. It counts the passes. */
+public record RemoteRows(Examples held, AtomicInteger passes) implements Examples {
+    public static RemoteRows of(Examples rows) {
+        return new RemoteRows(rows, new AtomicInteger());
+    }
+
+    @Override
+    public long rows() {
+        return held.rows();
+    }
+
+    @Override
+    public int columns() {
+        return held.columns();
+    }
+
+    @Override
+    public long entries() {
+        return held.entries();
+    }
+
+    @Override
+    public double totalWeight() {
+        return held.totalWeight();
+    }
+
+    @Override
+    public <A extends Serializable> A fold(Pass<A> pass) {
+        passes.incrementAndGet();
+        return held.fold(shipped(pass));
+    }
+
+    @Override
+    public Examples map(int columns, ChunkMap map) {
+        return new RemoteRows(held.map(columns, map), passes);
+    }
+
+    @SuppressWarnings({"unchecked", "BanSerializableRead"})
+    private static <T extends Serializable> T shipped(T value) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+                out.writeObject(value);
+            }
+            return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new AssertionError("a pass cannot be sent to another machine", e);
+        }
+    }
+}
