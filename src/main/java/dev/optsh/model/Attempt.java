@@ -5,7 +5,7 @@ import dev.optsh.plan.Plan;
 import java.util.Optional;
 
 /** One run among several, for which a missed target is something to report and no reason to stop the rest. */
-public record Attempt(Result result, Optional<String> miss) {
+record Attempt(Result result, Optional<String> miss) {
     static Attempt of(Plan plan, Monitor monitor) {
         try {
             return new Attempt(Minimizer.run(plan, monitor), Optional.empty());

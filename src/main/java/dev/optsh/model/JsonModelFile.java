@@ -50,7 +50,7 @@ final class JsonModelFile {
         out.write('\n');
     }
 
-    static Model read(String text, String name) throws IOException {
+    static Model read(String text, String name) {
         try {
             requireKnownVersion(text, name);
             ModelDocument document = MAPPER.readValue(text, ModelDocument.class);
@@ -63,8 +63,9 @@ final class JsonModelFile {
                             ? "more text follows the model"
                             : "`" + part + "` is missing, or not what a model has there",
                     place(e.getLocation(), text, name));
-        } catch (JsonProcessingException e) {
-            throw ModelFiles.damaged(name, "its JSON is broken or cut short", place(e.getLocation(), text, name));
+        } catch (IOException e) {
+            JsonLocation at = e instanceof JsonProcessingException json ? json.getLocation() : null;
+            throw ModelFiles.damaged(name, "its JSON is broken or cut short", place(at, text, name));
         }
     }
 

@@ -5,8 +5,10 @@ import dev.optsh.data.Labels;
 import dev.optsh.data.Preparation;
 import dev.optsh.data.RowEncoder;
 import dev.optsh.data.Texts;
+import dev.optsh.data.file.AtomicFile;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
+import dev.optsh.plan.Plan;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -35,6 +37,18 @@ public final class Model {
         this.linear = linear;
         this.provenance = provenance;
         this.encoder = preparation.rowEncoder();
+    }
+
+    /** The model of a point that was found for the plan on the data. */
+    static Model of(Plan plan, Dataset data, double[] point, Outcome outcome) {
+        Link link = Link.of(plan.problem().objective().term());
+        int outputs = link.outputs(data.labels().classes().size());
+        // A stream may have grown wider than its first rows.
+        int columns = point.length / outputs - (plan.problem().intercept() ? 1 : 0);
+        return new Model(
+                data.preparation().withFeatures(columns),
+                Linear.of(link, point, columns, outputs),
+                Provenance.of(plan, data, outcome));
     }
 
     private static void requireFit(Preparation preparation, Linear linear) {
@@ -76,13 +90,13 @@ public final class Model {
 
     /** Writes the model as JSON. Whatever happens, the file is either the old one or the whole new one. */
     public void save(Path file) {
-        ModelFiles.write(file, out -> JsonModelFile.write(this, out));
+        AtomicFile.write(file, out -> JsonModelFile.write(this, out));
     }
 
     /** The same in LIBLINEAR's format, with {@code standardize} folded into the weights. */
     public void saveForLiblinear(Path file) {
         LiblinearWriter writer = new LiblinearWriter(this);
-        ModelFiles.write(file, writer::write);
+        AtomicFile.write(file, writer::write);
     }
 
     /** For the numbers of the training file's columns, in order and untransformed, with NaN for a missing one. */
@@ -135,6 +149,11 @@ public final class Model {
     /** A copy of the weights: a vector for each class, or a single one for two classes or a regression. */
     public double[][] weights() {
         return Arrays.stream(linear.weights()).map(double[]::clone).toArray(double[][]::new);
+    }
+
+    /** A new array of the weights, one class after another. */
+    public double[] w() {
+        return Arrays.copyOf(linear.point(), linear.outputs() * preparation.features());
     }
 
     public double[] intercepts() {

@@ -1,70 +1,54 @@
 package dev.optsh.model;
 
-import dev.optsh.data.Limits;
 import dev.optsh.data.Texts;
+import dev.optsh.data.file.FileNames;
+import dev.optsh.data.file.TextFile;
 import dev.optsh.linalg.OptshException;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the two formats of model file share: telling them apart, and their errors. */
-final class ModelFiles {
-    /** A file is read whole, so nothing that it claims can take more memory than a multiple of its size. */
-    private static final long MOST_BYTES = 2_000_000_000L;
-
+public final class ModelFiles {
+    private static final int START_BYTES = 1000;
     private static final int LONGEST_LINE_SHOWN = 200;
-
-    interface Content {
-        void write(OutputStream out) throws IOException;
-    }
 
     private ModelFiles() {}
 
-    static void write(Path file, Content content) {
-        try (OutputStream out = Files.newOutputStream(file)) {
-            content.write(out);
-        } catch (IOException e) {
-            throw new java.io.UncheckedIOException(e);
+    /** Whether the file starts as a model does. A pipe is never looked at, as that would use up its start. */
+    public static boolean isModel(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
         }
+        String start = TextFile.start(file, START_BYTES).stripLeading();
+        return isLiblinear(start)
+                || (start.startsWith("{")
+                        && (start.length() == 1
+                                || start.substring(1).stripLeading().startsWith("\"")));
     }
 
-    static Model read(Path file) {
+    /** A table whose first column has this name goes on with a separator or another name, and not with a solver's. */
+    private static boolean isLiblinear(String start) {
+        return start.startsWith(LiblinearReader.FIRST_WORD)
+                && (start.contains("nr_class") || start.contains(" L2R_") || start.contains(" L1R_"));
+    }
+
+    /** The file is read whole, so nothing that it claims can take more memory than a few times its size. */
+    static Model read(Path path) {
+        Path file = FileNames.existing(path);
         String name = Texts.printable(String.valueOf(file.getFileName()));
-        try {
-            long size = Files.size(file);
-            if (size > MOST_BYTES) {
-                throw new OptshException(
-                        name + " has " + Limits.megabytes((double) size) + ", and a model file has at most "
-                                + Limits.megabytes(MOST_BYTES),
-                        "Check that this is the model's file.");
-            }
-            Limits.requireMemory((double) size / 2, "reading " + name);
-            String text = Files.readString(file);
-            text = text.startsWith("\uFEFF") ? text.substring(1) : text;
-            String start = text.substring(0, Math.min(text.length(), 1000)).stripLeading();
-            if (start.startsWith("{")) {
-                return JsonModelFile.read(text, name);
-            }
-            if (start.startsWith(LiblinearReader.FIRST_WORD)) {
-                return new LiblinearReader(text, name).read();
-            }
-            throw new OptshException(
-                    name + " is no model file: one starts with `{` or with `" + LiblinearReader.FIRST_WORD + "`",
-                    "Load a file that save(r, \"model.json\") or LIBLINEAR's train wrote.");
-        } catch (CharacterCodingException e) {
-            throw damaged(name, "it is not UTF-8 text", null);
-        } catch (NoSuchFileException e) {
-            throw new OptshException("there is no file " + Texts.quoted(file.toString()), "Check the path.");
-        } catch (IOException e) {
-            throw new OptshException(
-                    "cannot read " + name + ": " + Texts.printable(e.toString()),
-                    "Check that it is a file, and that you may read it.");
+        String text = TextFile.read(file);
+        String start = text.substring(0, Math.min(text.length(), START_BYTES)).stripLeading();
+        if (start.startsWith("{")) {
+            return JsonModelFile.read(text, name);
         }
+        if (start.startsWith(LiblinearReader.FIRST_WORD)) {
+            return new LiblinearReader(text, name).read();
+        }
+        throw new OptshException(
+                name + " is no model file: one starts with `{` or with `" + LiblinearReader.FIRST_WORD + "`",
+                "Load a file that save(r, \"model.json\") or LIBLINEAR's train wrote.");
     }
 
     /** Builds a model, and blames the file if its parts do not fit together. */

@@ -29,15 +29,15 @@ public record Provenance(
         OptionalDouble gap,
         String software) {
 
-    static Provenance of(Result result, Dataset data) {
+    static Provenance of(Plan plan, Dataset data, Outcome outcome) {
         String version = Provenance.class.getPackage().getImplementationVersion();
         return new Provenance(
-                statement(result.plan()),
+                statement(plan),
                 data + (data.isBalanced() ? ", balanced" : ""),
-                result.plan().seed(),
-                result.status().word(),
-                data.isStream() ? OptionalDouble.empty() : OptionalDouble.of(result.objective()),
-                result.gap(),
+                plan.seed(),
+                outcome.status().word(),
+                Double.isNaN(outcome.objective()) ? OptionalDouble.empty() : OptionalDouble.of(outcome.objective()),
+                outcome.gap(),
                 version == null ? "optsh" : "optsh " + version);
     }
 

@@ -68,7 +68,11 @@ public final class Result {
 
     /** How many weights are not 0. */
     public long nonZero() {
-        return Arrays.stream(w()).filter(weight -> weight != 0).count();
+        long count = 0;
+        for (double weight : w()) {
+            count += weight == 0 ? 0 : 1;
+        }
+        return count;
     }
 
     /** A new array of the intercepts, one per output; 0 where the problem has none. */
@@ -213,23 +217,24 @@ public final class Result {
         return model(startFor(problem()));
     }
 
-    /** The model of another point of this problem, such as one of the trace's. */
-    public Model model(double[] point) {
+    /** The rows that it was fitted to. An objective without data has none, and no model. */
+    public Dataset trainingData() {
         Dataset data = problem().data();
         if (data == null) {
             throw new OptshException(
                     problem().name() + " was minimised without data, so the result is a point and no model",
                     "Its point is the field w, which save(r.w, \"w.csv\") writes.");
         }
-        int columns = fits.get(0).instance().columns();
-        return new Model(
-                data.preparation().withFeatures(columns),
-                Linear.of(Link.of(problem().objective().term()), point, columns, outputs()),
-                Provenance.of(this, data));
+        return data;
+    }
+
+    /** The model of another point of this problem, such as one of the trace's. */
+    Model model(double[] point) {
+        return Model.of(plan, trainingData(), point, Outcome.of(this, Optional.empty()));
     }
 
     /** The run at log-spaced steps, evaluated now. */
     public Trace trace() {
-        return Trace.of(fits);
+        return new Trace(this);
     }
 }

@@ -14,7 +14,6 @@ import dev.optsh.view.plot.Series;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -73,11 +72,7 @@ public final class Json {
                         model.preparation().transforms().stream()
                                 .map(Transform::name)
                                 .toList())
-                .withWeights(
-                        Arrays.stream(model.weights())
-                                .flatMapToDouble(Arrays::stream)
-                                .toArray(),
-                        model.intercepts())
+                .withWeights(model.w(), model.intercepts())
                 .end();
     }
 

@@ -15,7 +15,10 @@ public final class Summary {
     private Summary() {}
 
     public static String of(Dataset data) {
-        return Text.safe(data.toString());
+        dev.optsh.data.Summary summary = dev.optsh.data.Summary.of(data);
+        List<String> lines = new ArrayList<>(List.of(Text.safe(summary.title()) + "\n"));
+        summary.facts().forEach(fact -> add(lines, fact.topic(), fact.text()));
+        return String.join("\n", lines);
     }
 
     public static String of(Problem problem) {

@@ -14,6 +14,8 @@ import dev.optsh.lang.Operand;
 import dev.optsh.lang.Type;
 import dev.optsh.lang.Value;
 import dev.optsh.linalg.Numbers;
+import dev.optsh.model.Model;
+import dev.optsh.model.ModelFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +62,9 @@ public final class Load {
             return noted(DataFile.load("standard input", System.in, options(call), progress), call);
         }
         Path file = FileNames.existing(call.context().resolve(name));
+        if (ModelFiles.isModel(file)) {
+            return new ModelValue(Model.load(file));
+        }
         return noted(DataFile.load(file, options(call), progress), call);
     }
 

@@ -1,7 +1,9 @@
 package dev.optsh.lang.library;
 
+import dev.optsh.data.Dataset;
 import dev.optsh.lang.Value;
 import dev.optsh.model.Result;
+import dev.optsh.model.Score;
 import dev.optsh.model.Trace;
 import dev.optsh.view.Cell;
 import dev.optsh.view.Json;
@@ -20,9 +22,19 @@ public final class TraceValue implements Value.Other, Tabular {
     private final Result result;
     private final Trace trace;
 
+    /** Each point's risk on some rows; empty if none were given. */
+    private final double[] risks;
+
     public TraceValue(Result result) {
         this.result = result;
         this.trace = result.trace();
+        this.risks = new double[0];
+    }
+
+    TraceValue(Result result, Dataset data) {
+        this.result = result;
+        this.trace = result.trace();
+        this.risks = trace.scores(Score.RISK, data);
     }
 
     Result result() {
@@ -41,7 +53,11 @@ public final class TraceValue implements Value.Other, Tabular {
         for (int j = 0; j < weights; j++) {
             table.column("w[" + j + "]");
         }
-        for (Trace.Entry entry : trace.entries()) {
+        if (risks.length > 0) {
+            table.column("risk");
+        }
+        for (int i = 0; i < trace.entries().size(); i++) {
+            Trace.Entry entry = trace.entries().get(i);
             table.row(
                     Cell.count(entry.steps()),
                     Cell.number(entry.seconds()),
@@ -49,6 +65,9 @@ public final class TraceValue implements Value.Other, Tabular {
                     Cell.bound(entry.bound()));
             for (int j = 0; j < weights; j++) {
                 table.cell(Cell.number(entry.point()[j], 6));
+            }
+            if (risks.length > 0) {
+                table.cell(Cell.number(risks[i], 6));
             }
         }
         return table.build();
@@ -66,7 +85,7 @@ public final class TraceValue implements Value.Other, Tabular {
 
     @Override
     public List<String> fieldNames() {
-        return List.of("steps", "seconds", "objective", "bound", "w", "b");
+        return List.of("steps", "seconds", "objective", "bound", "w", "b", "risk");
     }
 
     @Override
@@ -82,6 +101,8 @@ public final class TraceValue implements Value.Other, Tabular {
                         trace.entries().stream().allMatch(entry -> entry.bound().isEmpty())
                                 ? new Value.None("no theorem bounds the error of this run")
                                 : column(entry -> entry.bound().orElse(Double.POSITIVE_INFINITY));
+                    case "risk" ->
+                        risks.length > 0 ? Value.of(risks) : new Value.None("a risk needs rows, as in trace(r, test)");
                     case "w" -> slices(0, weights);
                     case "b" ->
                         result.outputs() > 1
@@ -92,7 +113,7 @@ public final class TraceValue implements Value.Other, Tabular {
     }
 
     private Value column(ToDoubleFunction<Trace.Entry> number) {
-        return Value.of(trace.entries().stream().mapToDouble(number).toArray());
+        return Value.of(trace.column(number));
     }
 
     private Value slices(int from, int to) {

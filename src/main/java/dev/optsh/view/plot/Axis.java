@@ -2,6 +2,7 @@ package dev.optsh.view.plot;
 
 import dev.optsh.linalg.Numbers;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** An axis. An end that is NaN follows the data. */
 public record Axis(String label, boolean log, double low, double high) {
@@ -30,7 +31,7 @@ public record Axis(String label, boolean log, double low, double high) {
     }
 
     /** Whether the value has a place on the axis. */
-    boolean shows(double value) {
+    public boolean shows(double value) {
         return Math.abs(value) <= LARGEST && (!log || value >= 1 / LARGEST);
     }
 
@@ -53,6 +54,13 @@ public record Axis(String label, boolean log, double low, double high) {
         }
         double margin = least == 0 ? 1 : Math.abs(least) / 2;
         return between(least - margin, most + (log ? 2 : 1) * margin);
+    }
+
+    /** So many values, evenly spaced from end to end. */
+    double[] grid(int count) {
+        return IntStream.range(0, count)
+                .mapToDouble(i -> low + (high - low) * i / (count - 1))
+                .toArray();
     }
 
     /** Where the value lies, from 0 at the low end to 1 at the high. */

@@ -35,11 +35,9 @@ public record Figure(String title, Axis x, Axis y, List<Series> series, boolean 
                             + (x.log() || y.log() ? " and, on a log axis, above 0" : ""),
                     x.log() || y.log() ? "Try log=\"none\"." : "Check the values.");
         }
-        return new Figure(
-                title,
-                x.covering(shown.stream().map(Series::x).toList()),
-                y.covering(shown.stream().map(Series::y).toList()),
-                shown,
-                square);
+        Axis horizontal = x.covering(shown.stream().map(Series::x).toList());
+        Axis vertical = y.covering(shown.stream().map(Series::y).toList());
+        return on(horizontal, vertical)
+                .with(shown.stream().map(s -> s.thinned(horizontal, vertical)).toList());
     }
 }

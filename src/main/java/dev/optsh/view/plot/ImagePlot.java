@@ -1,19 +1,29 @@
 package dev.optsh.view.plot;
 
+import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.view.Text;
 import java.awt.AWTError;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.knowm.xchart.ChartEncoder;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -27,6 +37,8 @@ public final class ImagePlot {
 
     private static final int WIDTH = 1600;
     private static final int HEIGHT = 900;
+    private static final int LEGEND_POINTS = 22;
+    private static final int DASH = 13;
     private static final Color INK = new Color(0x222222);
 
     /** More marks than this run together. */
@@ -38,7 +50,11 @@ public final class ImagePlot {
         Figure settled = figure.settled();
         try {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            ChartEncoder.saveChart(chart(settled), bytes, format.name().toLowerCase(Locale.ROOT));
+            if (format == Format.SVG) {
+                ChartEncoder.saveChart(chart(settled), bytes, "svg");
+            } else {
+                ImageIO.write(painted(chart(settled)), "png", new MemoryCacheImageOutputStream(bytes));
+            }
             return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -49,24 +65,46 @@ public final class ImagePlot {
         }
     }
 
+    /** XChart's own encoder snaps each point of a line to a pixel, which makes curves ragged. */
+    private static BufferedImage painted(XYChart chart) {
+        BufferedImage image = new BufferedImage(chart.getWidth(), chart.getHeight(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        chart.paint(graphics, chart.getWidth(), chart.getHeight());
+        graphics.dispose();
+        return image;
+    }
+
     private static XYChart chart(Figure figure) {
-        XYChart chart = new XYChart(figure.square() ? WIDTH * 13 / 16 : WIDTH, HEIGHT);
-        chart.setTitle(Text.shortened(Text.safe(figure.title()), figure.square() ? 68 : 84));
+        int width = figure.square() ? HEIGHT + legendWidth(figure) : WIDTH;
+        XYChart chart = new XYChart(width, HEIGHT);
+        chart.setTitle(Text.shortened(Text.safe(figure.title()), width / 18));
         chart.setXAxisTitle(Text.safe(figure.x().label()));
         chart.setYAxisTitle(Text.safe(figure.y().label()));
         style(chart.getStyler(), figure);
+        // XChart puts its ticks at evenly spaced data, and not at round numbers: these unseen points are uneven.
+        double[] xs = figure.x().grid(1000);
+        double[] ys = figure.y().grid(1000);
+        chart.addSeries("uneven", flat(figure.x(), new double[] {xs[1], xs[618]}), flat(figure.y(), new double[] {
+                    ys[1], ys[618]
+                }))
+                .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter)
+                .setMarker(SeriesMarkers.NONE)
+                .setShowInLegend(false);
         for (Series series : figure.series()) {
-            add(chart, series);
+            add(chart, figure, series);
         }
         return chart;
     }
 
     private static void style(XYStyler style, Figure figure) {
+        Axis x = figure.x();
+        Axis y = figure.y();
         style.setLocale(Locale.ROOT)
                 .setChartBackgroundColor(Color.WHITE)
                 .setChartFontColor(INK)
                 .setChartPadding(24)
-                .setChartTitleFont(new Font(Font.SANS_SERIF, Font.PLAIN, 32))
+                .setChartTitleFont(font(32))
                 .setChartTitlePadding(12)
                 .setPlotBorderColor(Color.GRAY)
                 .setPlotContentSize(figure.square() ? 1 : 0.95)
@@ -74,32 +112,100 @@ public final class ImagePlot {
                 .setLegendVisible(
                         figure.series().stream().anyMatch(s -> !s.name().isEmpty()))
                 .setLegendPosition(Styler.LegendPosition.OutsideE)
-                .setLegendFont(new Font(Font.SANS_SERIF, Font.PLAIN, 22))
+                .setLegendFont(font(LEGEND_POINTS))
                 .setLegendSeriesLineLength(48)
                 .setLegendBorderColor(Color.WHITE);
-        style.setAxisTitleFont(new Font(Font.SANS_SERIF, Font.PLAIN, 28))
-                .setAxisTickLabelsFont(new Font(Font.SANS_SERIF, Font.PLAIN, 24))
+        style.setAxisTitleFont(font(28))
+                .setAxisTickLabelsFont(font(24))
                 .setAxisTickLabelsColor(INK)
                 .setAxisTicksLineVisible(false)
                 .setPlotTicksMarksVisible(false)
                 .setPlotGridLinesVisible(!figure.square())
                 .setPlotGridLinesColor(new Color(0xE6E6E6))
                 .setPlotGridLinesStroke(new BasicStroke(1))
-                .setXAxisTickMarkSpacingHint(150)
-                .setYAxisTickMarkSpacingHint(100)
-                .setXAxisLogarithmic(figure.x().log())
-                .setYAxisLogarithmic(figure.y().log())
-                .setXAxisMin(figure.x().low())
-                .setXAxisMax(figure.x().high())
-                .setYAxisMin(figure.y().low())
-                .setYAxisMax(figure.y().high())
-                .setXAxisTickLabelsFormattingFunction(Axis::spell)
-                .setYAxisTickLabelsFormattingFunction(Axis::spell);
+                .setXAxisTickMarkSpacingHint(spacing(x, WIDTH - 200 - legendWidth(figure), 150))
+                .setYAxisTickMarkSpacingHint(spacing(y, HEIGHT - 180, figure.square() ? 150 : 90))
+                .setAxisTitlePadding(18)
+                .setAxisTickMarkLength(8)
+                .setAxisTickMarksColor(Color.WHITE)
+                .setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right)
+                .setXAxisMin(x.flat(x.low()))
+                .setXAxisMax(x.flat(x.high()))
+                .setYAxisMin(y.flat(y.low()))
+                .setYAxisMax(y.flat(y.high()))
+                .setXAxisTickLabelsFormattingFunction(at -> tick(x, at))
+                .setYAxisTickLabelsFormattingFunction(at -> tick(y, at));
     }
 
-    private static void add(XYChart chart, Series series) {
+    /** XChart's log axes mark every decade however many there are, and nothing within one, so it gets the logarithms. */
+    private static String tick(Axis axis, double at) {
+        if (!axis.log()) {
+            return Axis.spell(Math.abs(at) < 1e-12 * (axis.high() - axis.low()) ? 0 : at);
+        }
+        double span = axis.flat(axis.high()) - axis.flat(axis.low());
+        return Numbers.rounded(Math.pow(10, at), 2 + (int) Math.max(0, 1 - Math.log10(span)));
+    }
+
+    /** How far apart ticks should be: on a log axis of some decades, a decade or more. */
+    private static int spacing(Axis axis, int length, int least) {
+        double decades = axis.flat(axis.high()) - axis.flat(axis.low());
+        return axis.log() && decades >= 2
+                ? (int) Math.max(least, Math.min(length / 2.5, 0.85 * length / decades))
+                : least;
+    }
+
+    private static Font font(int points) {
+        return new Font(Font.SANS_SERIF, Font.PLAIN, points);
+    }
+
+    private static int legendWidth(Figure figure) {
+        FontRenderContext context = new FontRenderContext(null, true, false);
+        return figure.series().stream()
+                .filter(series -> !series.name().isEmpty())
+                .mapToInt(series -> 90
+                        + (int) font(LEGEND_POINTS)
+                                .getStringBounds(legend(series), context)
+                                .getWidth())
+                .max()
+                .orElse(0);
+    }
+
+    private static String legend(Series series) {
+        return series.name().isEmpty() ? "series" : Text.shortened(Text.safe(series.name()), 40);
+    }
+
+    /** Positions on the page's scale. Java2D takes long over a line that leaves the page by far, so such ends are drawn in. */
+    private static double[] flat(Axis axis, double[] values) {
+        double low = axis.flat(axis.low());
+        double span = axis.flat(axis.high()) - low;
+        return Arrays.stream(values)
+                .map(value -> Math.max(low - 100 * span, Math.min(low + 100 * span, axis.flat(value))))
+                .toArray();
+    }
+
+    /** XChart starts its dashes afresh at each point, so a dashed curve is cut into pieces of one dash and one gap. */
+    private static double[][] inDashes(double[] x, double[] y, double xPixel, double yPixel) {
+        DoubleStream.Builder xs = DoubleStream.builder();
+        DoubleStream.Builder ys = DoubleStream.builder();
+        double next = 0;
+        for (int i = 1; i < x.length; i++) {
+            double length = Math.hypot((x[i] - x[i - 1]) / xPixel, (y[i] - y[i - 1]) / yPixel);
+            for (; next < length; next += 2 * DASH) {
+                xs.add(x[i - 1] + next / length * (x[i] - x[i - 1]));
+                ys.add(y[i - 1] + next / length * (y[i] - y[i - 1]));
+            }
+            next = Double.isNaN(length) ? 0 : next - length;
+            if (Double.isNaN(length) || i + 1 == x.length) {
+                xs.add(Double.isNaN(length) ? Double.NaN : x[i]);
+                ys.add(Double.isNaN(length) ? Double.NaN : y[i]);
+            }
+        }
+        return new double[][] {xs.build().toArray(), ys.build().toArray()};
+    }
+
+    private static void add(XYChart chart, Figure figure, Series series) {
         // XChart keys its series by name; trailing spaces tell equal names apart unseen.
-        String name = series.name().isEmpty() ? "series" : Text.shortened(Text.safe(series.name()), 44);
+        String name = legend(series);
         while (chart.getSeries(name) != null) {
             name += " ";
         }
@@ -110,7 +216,15 @@ public final class ImagePlot {
                 || (!thin
                         && IntStream.range(0, series.y().length)
                                 .allMatch(i -> Double.isNaN(series.y()[i]) || series.isAlone(i)));
-        XYSeries drawn = chart.addSeries(name, series.x(), series.y());
+        double[][] points = {flat(figure.x(), series.x()), flat(figure.y(), series.y())};
+        if (series.style() == Series.Style.DASHED && !marked) {
+            XYStyler style = chart.getStyler();
+            double xPixel =
+                    (style.getXAxisMax() - style.getXAxisMin()) / (chart.getWidth() - legendWidth(figure) - 150);
+            points = inDashes(
+                    points[0], points[1], xPixel, (style.getYAxisMax() - style.getYAxisMin()) / (HEIGHT - 150));
+        }
+        XYSeries drawn = chart.addSeries(name, points[0], points[1]);
         drawn.setMarker(marked ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE).setMarkerColor(colour);
         drawn.setLineColor(colour).setLineStyle(stroke(series.style()));
         drawn.setShowInLegend(!series.name().isEmpty());
@@ -121,7 +235,8 @@ public final class ImagePlot {
 
     private static BasicStroke stroke(Series.Style style) {
         return switch (style) {
-            case DASHED -> new BasicStroke(3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {14, 9}, 0);
+            case DASHED ->
+                new BasicStroke(3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {DASH, DASH}, 0);
             case THIN -> new BasicStroke(1.5f);
             default -> new BasicStroke(3.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
         };

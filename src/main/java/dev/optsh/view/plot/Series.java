@@ -1,6 +1,10 @@
 package dev.optsh.view.plot;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * One curve. It breaks at a point that its axes cannot show, such as NaN.
@@ -11,6 +15,9 @@ import java.util.Arrays;
 @SuppressWarnings("ArrayRecordComponent")
 public record Series(String name, double[] x, double[] y, Style style, int colour) {
     public static final int NEUTRAL = -1;
+
+    /** No page has more columns of pixels. */
+    private static final int COLUMNS = 1500;
 
     public enum Style {
         LINE,
@@ -48,6 +55,16 @@ public record Series(String name, double[] x, double[] y, Style style, int colou
         return new Series("", xs, ys, Style.THIN, colour);
     }
 
+    /** As a curve of one of several figures that are drawn together, whose colours start at the given one. */
+    public Series among(String figure, int firstColour) {
+        return new Series(
+                name.isEmpty() ? "" : figure + ": " + name,
+                x,
+                y,
+                style,
+                colour == NEUTRAL ? NEUTRAL : firstColour + colour);
+    }
+
     public Series named(String other) {
         return new Series(other, x, y, style, colour);
     }
@@ -63,6 +80,38 @@ public record Series(String name, double[] x, double[] y, Style style, int colou
             }
         }
         return new Series(name, xs, ys, style, colour);
+    }
+
+    /** The series with no more points than a page can show: a line keeps the ends and extremes of each narrow column. */
+    Series thinned(Axis horizontal, Axis vertical) {
+        if (x.length <= 4 * COLUMNS || style == Style.THIN) {
+            return this;
+        }
+        BitSet kept = new BitSet();
+        Set<Long> occupied = new HashSet<>();
+        for (int from = 0, to = 0; from < x.length; from = to) {
+            long column = cell(horizontal, x[from]);
+            int least = from;
+            int most = from;
+            for (; to < x.length && cell(horizontal, x[to]) == column; to++) {
+                least = y[to] < y[least] ? to : least;
+                most = y[to] > y[most] ? to : most;
+                kept.set(to, style == Style.POINTS && occupied.add(column / 6 * COLUMNS + cell(vertical, y[to]) / 6));
+            }
+            if (style != Style.POINTS) {
+                IntStream.of(from, least, most, to - 1).forEach(kept::set);
+            }
+        }
+        return new Series(
+                name,
+                kept.stream().mapToDouble(i -> x[i]).toArray(),
+                kept.stream().mapToDouble(i -> y[i]).toArray(),
+                style,
+                colour);
+    }
+
+    private static long cell(Axis axis, double value) {
+        return Double.isNaN(value) ? Integer.MIN_VALUE : (int) (COLUMNS * axis.share(value));
     }
 
     boolean isBlank() {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Draws a figure in characters. Each named curve carries a letter, so that it can be told apart without colour. */
+/** Draws a figure in characters. Each named curve carries a number, so that it can be told apart without colour. */
 public final class TerminalPlot {
     private static final int ROWS = 18;
     private static final int WIDEST = 100;
@@ -83,7 +83,7 @@ public final class TerminalPlot {
         }
     }
 
-    /** Puts the curve's letter on it, at a place of its own, and returns its line of the legend. */
+    /** Puts the curve's number on it, at a place of its own, and returns its line of the legend. */
     private String key(Series series, int index, int count) {
         List<double[]> visible = new ArrayList<>();
         for (int i = 0; i < series.x().length; i++) {
@@ -92,12 +92,12 @@ public final class TerminalPlot {
                 visible.add(at);
             }
         }
-        char letter = count == 1 ? ' ' : (char) ('a' + index % 26);
+        char key = count == 1 ? ' ' : Character.forDigit(1 + index % 35, 36);
         if (count > 1 && !visible.isEmpty()) {
             double[] at = visible.get(visible.size() - 1 - visible.size() * index / (2 * count));
-            canvas.mark(at[0], at[1], letter, series.colour());
+            canvas.mark(at[0], at[1], key, series.colour());
         }
-        String sample = letter
+        String sample = key
                 + switch (series.style()) {
                     case DASHED -> " ╌╌";
                     case POINTS -> "  •";
