@@ -12,7 +12,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Walks over nodes, visiting each once however often it is shared. */
 public final class Graph {
@@ -29,8 +31,13 @@ public final class Graph {
 
     /** Every node under the roots, inputs first. */
     static List<Node> ordered(List<Node> roots) {
+        return ordered(roots, null);
+    }
+
+    /** The same, but going below only those nodes that pass the test, if there is one. */
+    static List<Node> ordered(List<Node> roots, @Nullable Predicate<Node> goesBelow) {
         List<Node> order = new ArrayList<>();
-        Set<Node> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<Node> seen = newSet();
         Deque<Node> path = new ArrayDeque<>();
         Deque<Iterator<Node>> rest = new ArrayDeque<>(List.of(roots.iterator()));
         while (!rest.isEmpty()) {
@@ -38,7 +45,10 @@ public final class Graph {
                 Node next = rest.element().next();
                 if (seen.add(next)) {
                     path.push(next);
-                    rest.push(next.inputs().iterator());
+                    rest.push(
+                            goesBelow == null || goesBelow.test(next)
+                                    ? next.inputs().iterator()
+                                    : Collections.emptyIterator());
                 }
             } else {
                 rest.pop();
@@ -50,13 +60,32 @@ public final class Graph {
         return order;
     }
 
+    static Set<Node> newSet() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
+    }
+
+    /** The nodes of the formula that depend on one of the first {@code count} variables, inputs first. */
+    static List<Node> moving(Node root, int count) {
+        Set<Node> found = newSet();
+        List<Node> moving = new ArrayList<>();
+        for (Node node : ordered(List.of(root))) {
+            if (node instanceof Variable variable
+                    ? variable.index() < count
+                    : node.inputs().stream().anyMatch(found::contains)) {
+                found.add(node);
+                moving.add(node);
+            }
+        }
+        return moving;
+    }
+
     /** The formula rebuilt from the bottom up, with each node changed after its inputs. */
     static Node rewrite(Node root, UnaryOperator<Node> change) {
         IdentityHashMap<Node, Node> changed = new IdentityHashMap<>();
         for (Node node : ordered(List.of(root))) {
             changed.put(node, change.apply(node.on(lookUp(node.inputs(), changed))));
         }
-        return Objects.requireNonNull(changed.get(root));
+        return lookUp(root, changed);
     }
 
     /** The formula with variable j replaced by the j-th of the given nodes. */
@@ -64,11 +93,15 @@ public final class Graph {
         return rewrite(root, node -> node instanceof Variable variable ? replacements.get(variable.index()) : node);
     }
 
-    /** What a map that is filled inputs first holds for each of the nodes. */
+    /** What a map that is filled inputs first holds for the node. */
+    static <T> T lookUp(Node node, IdentityHashMap<Node, T> known) {
+        return Objects.requireNonNull(known.get(node));
+    }
+
     static <T> List<T> lookUp(List<Node> nodes, IdentityHashMap<Node, T> known) {
         List<T> found = new ArrayList<>(nodes.size());
         for (Node node : nodes) {
-            found.add(Objects.requireNonNull(known.get(node)));
+            found.add(lookUp(node, known));
         }
         return found;
     }

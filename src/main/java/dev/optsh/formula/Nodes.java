@@ -100,7 +100,20 @@ public final class Nodes {
     }
 
     static Node chain(Node a, Node b) {
-        return a instanceof Literal || b instanceof Literal ? times(a, b) : new Chain(a, b);
+        if (b instanceof Branch choice && choosesLiterals(choice)) {
+            return branch(
+                    choice.test(), times(a, choice.negative()), times(a, choice.zero()), times(a, choice.positive()));
+        }
+        if (a instanceof Literal || b instanceof Literal) {
+            return times(a, b);
+        }
+        return new Chain(a, b);
+    }
+
+    private static boolean choosesLiterals(Branch choice) {
+        return choice.negative() instanceof Literal
+                && choice.zero() instanceof Literal
+                && choice.positive() instanceof Literal;
     }
 
     public static Node divide(Node above, Node below) {
@@ -161,10 +174,7 @@ public final class Nodes {
 
     /** {@code yes} where the truth holds, else {@code no}. */
     public static Node where(Node truth, Node yes, Node no) {
-        if (truth instanceof Branch choice
-                && choice.negative() instanceof Literal
-                && choice.zero() instanceof Literal
-                && choice.positive() instanceof Literal) {
+        if (truth instanceof Branch choice && choosesLiterals(choice)) {
             return branch(
                     choice.test(),
                     where(choice.negative(), yes, no),

@@ -1,7 +1,11 @@
 package dev.optsh.formula;
 
+import dev.optsh.formula.Node.Branch;
+import dev.optsh.formula.Node.Norm;
+import dev.optsh.formula.Node.Sum;
 import dev.optsh.formula.Node.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -44,6 +48,11 @@ final class Tape {
         return found;
     }
 
+    /** A measure of the work in one run. */
+    long operands() {
+        return Arrays.stream(inputs).mapToLong(at -> at.length + 1).sum();
+    }
+
     /** The value of every slot, in a new array, so that threads can share the tape. */
     double[] run(double... point) {
         double[] slots = new double[nodes.length];
@@ -67,5 +76,39 @@ final class Tape {
             values[i] = slots[outputs[i]];
         }
         return values;
+    }
+
+    /** About the most that rounding, of the point and of each operation, can have moved the first root's value. */
+    double noise(double... point) {
+        double[] slots = run(point);
+        double[] errors = new double[slots.length];
+        for (int slot = 0; slot < slots.length; slot++) {
+            int[] at = inputs[slot];
+            double error = 2 * Math.ulp(slots[slot]);
+            for (int i = nodes[slot] instanceof Branch ? 1 : 0; i < at.length; i++) {
+                error += inherited(slot, i, errors[at[i]], slots);
+            }
+            errors[slot] = Double.isFinite(error) ? error : 0;
+        }
+        return errors[outputs[0]];
+    }
+
+    private double inherited(int slot, int i, double error, double[] slots) {
+        if (nodes[slot] instanceof Sum sum) {
+            return Math.abs(sum.factors()[i]) * error;
+        }
+        int input = inputs[slot][i];
+        return nodes[slot] instanceof Norm
+                ? error
+                : Math.max(shift(slot, input, error, slots), shift(slot, input, -error, slots));
+    }
+
+    /** How far a slot's value moves when one of its inputs does. */
+    private double shift(int slot, int input, double by, double[] slots) {
+        double exact = slots[input];
+        slots[input] += by;
+        double moved = Math.abs(nodes[slot].value(slots, inputs[slot]) - slots[slot]);
+        slots[input] = exact;
+        return Double.isNaN(moved) ? 0 : moved;
     }
 }

@@ -61,7 +61,7 @@ final class Tracer {
         return trace(expression).single(expression.span());
     }
 
-    private Symbolic trace(Expr expression) {
+    Symbolic trace(Expr expression) {
         Symbolic result = varies(expression) ? unroll(expression) : Symbolic.of(constant(expression));
         spend(expression instanceof Expr.Name && varies(expression) ? 1 : result.size());
         return result;

@@ -1,10 +1,12 @@
 package dev.optsh.lang.library;
 
+import dev.optsh.lang.Display;
 import dev.optsh.lang.Entry;
 import dev.optsh.lang.Entry.Kind;
 import dev.optsh.lang.Library;
 import dev.optsh.lang.Type;
 import dev.optsh.lang.Value;
+import dev.optsh.linalg.Numbers;
 import dev.optsh.problem.Quadratic;
 import dev.optsh.problem.Rosenbrock;
 import dev.optsh.problem.WorstCase;
@@ -20,6 +22,17 @@ public final class MathLibrary implements Library {
         entries.addAll(Elementwise.entries());
         entries.addAll(Reductions.entries());
         entries.addAll(LinearAlgebra.entries());
+        entries.add(Entry.of(Kind.MATH, "str")
+                .required("x", Type.ANY)
+                .optional("digits", Type.NUMBER)
+                .returns(Type.STRING)
+                .summary("A value as `print` writes it; `digits` rounds a number to that many significant ones.")
+                .example("print \"objective \" + str(r.objective, digits=3)")
+                .body(call -> Value.of(
+                        call.has("digits")
+                                ? Numbers.rounded(call.number("x"), (int)
+                                        call.get("digits").whole(1, 17))
+                                : Display.plain(call.value("x")))));
         return entries;
     }
 

@@ -1,0 +1,24 @@
+package dev.optsh.formula;
+
+import dev.optsh.data.Chunk;
+import java.util.function.DoubleBinaryOperator;
+
+/** What {@link LossCompiler}'s classes extend. It is public only because they have a class loader of their own. */
+public abstract class CompiledLoss {
+    /** The slope where a choice is tied, which is rare enough to leave to the interpreter. */
+    protected final DoubleBinaryOperator atKink;
+
+    protected CompiledLoss(DoubleBinaryOperator atKink) {
+        this.atKink = atKink;
+    }
+
+    public abstract double value(double p, double y);
+
+    public abstract double slope(double p, double y);
+
+    public abstract double curvature(double p, double y);
+
+    public abstract double total(double[] p, Chunk chunk);
+
+    public abstract void toSlopes(double[] p, Chunk chunk);
+}
