@@ -1,5 +1,6 @@
 package dev.optsh.model;
 
+import dev.optsh.data.StreamExamples;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Parallel;
 import dev.optsh.plan.Method;
@@ -11,6 +12,7 @@ import dev.optsh.problem.ZeroOne;
 import dev.optsh.solve.Auto;
 import dev.optsh.solve.Driver;
 import dev.optsh.solve.Fit;
+import dev.optsh.solve.OnePass;
 import dev.optsh.solve.Status;
 import dev.optsh.theory.Planner;
 import dev.optsh.theory.Settled;
@@ -33,8 +35,8 @@ public final class Minimizer {
         parts.stream().flatMap(part -> part.notes().stream()).distinct().forEach(monitor::note);
         // An observer sees one class after another.
         List<Fit> fits = plan.observer() != null
-                ? parts.stream().map(part -> Driver.run(part, monitor, start)).toList()
-                : Parallel.map(parts.size(), k -> Driver.run(parts.get(k), monitor, start));
+                ? parts.stream().map(part -> fit(part, monitor, start)).toList()
+                : Parallel.map(parts.size(), k -> fit(parts.get(k), monitor, start));
         Result result = new Result(plan, fits, start);
         for (Fit fit : fits) {
             if (fit.miss().isPresent() && result.status() != Status.INTERRUPTED) {
@@ -42,6 +44,12 @@ public final class Minimizer {
             }
         }
         return result;
+    }
+
+    private static Fit fit(Settled part, Monitor monitor, long start) {
+        return part.recipe().instance().examples() instanceof StreamExamples
+                ? OnePass.run(part, monitor, start)
+                : Driver.run(part, monitor, start);
     }
 
     /** What would run: one recipe, or one per class where a two-class loss meets more classes. */

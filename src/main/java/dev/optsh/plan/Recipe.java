@@ -27,6 +27,12 @@ public record Recipe(
         Sampling sampling,
         Metric metric,
         double[] start) {
+    /** The same run on another instance, from a start in that one's layout. */
+    public Recipe on(Instance other, double[] otherStart) {
+        return new Recipe(
+                plan, other, method, choice, recurrence, step, averaging, steps, batch, sampling, metric, otherStart);
+    }
+
     /** Whether another seed would give another result. */
     public boolean isRandom() {
         return plan.noise() > 0 || (batch instanceof Batch.Of && sampling != Sampling.CYCLIC);

@@ -12,7 +12,7 @@ public interface Run {
         return recipe().instance();
     }
 
-    /** A new array of zeros, as long as a point. */
+    /** A new array of zeros, as long as a point. A method that keeps its state in these can follow a widening stream. */
     default double[] vector() {
         return new double[instance().size()];
     }

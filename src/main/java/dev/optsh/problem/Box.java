@@ -57,6 +57,11 @@ public final class Box implements Domain {
         return sides.get(sides.size() == 1 ? 0 : j);
     }
 
+    /** Whether every weight has the same side, however many there are. */
+    public boolean isUniform() {
+        return sides.size() == 1;
+    }
+
     public double longestSide() {
         double longest = 0;
         for (Interval side : sides) {

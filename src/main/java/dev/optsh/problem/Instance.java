@@ -53,6 +53,20 @@ public record Instance(
         return new Instance(term, penalty, domain, other, other.columns(), outputs, intercept);
     }
 
+    public Instance withColumns(int count) {
+        return new Instance(term, penalty, domain, examples, count, outputs, intercept);
+    }
+
+    /** A point of this instance, laid out for one with more or fewer columns. New weights are 0. */
+    public double[] resize(double[] point, Instance other) {
+        double[] resized = new double[other.size()];
+        for (int k = 0; k < outputs; k++) {
+            System.arraycopy(point, k * columns, resized, k * other.columns, Math.min(columns, other.columns));
+        }
+        System.arraycopy(point, weights(), resized, other.weights(), size() - weights());
+        return resized;
+    }
+
     public Instance with(Penalty other) {
         return new Instance(term, other, domain, examples, columns, outputs, intercept);
     }

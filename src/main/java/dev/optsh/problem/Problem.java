@@ -39,7 +39,9 @@ public record Problem(Objective objective, @Nullable Dataset data, Domain domain
     public List<Instance> instances(double @Nullable [] start) {
         Term term = objective.term();
         if (term instanceof VectorFunction function) {
-            return List.of(instance(null, dimension(function, start), 1));
+            VectorFunction sized = function.sized(start);
+            return List.of(
+                    new Instance(sized, objective.penalty(), domain, null, dimension(sized, start), 1, intercept));
         }
         if (data == null) {
             throw new OptshException(term.name() + " needs data", "Add `on DATA`, or set the variable `data`.");
@@ -63,7 +65,7 @@ public record Problem(Objective objective, @Nullable Dataset data, Domain domain
         return instances;
     }
 
-    private Instance instance(@Nullable Examples rows, int columns, int outputs) {
+    private Instance instance(Examples rows, int columns, int outputs) {
         return new Instance(objective.term(), objective.penalty(), domain, rows, columns, outputs, intercept);
     }
 

@@ -3,6 +3,7 @@ package dev.optsh.problem;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 
 /** An objective without data. Its {@link #fact}s hold over all of space. */
 public non-sealed interface VectorFunction extends Term {
@@ -19,6 +20,11 @@ public non-sealed interface VectorFunction extends Term {
     /** None where any length will do, and the start must tell. */
     default OptionalInt dimension() {
         return OptionalInt.empty();
+    }
+
+    /** This function for points as long as the start, if there is one. Its facts may depend on that length. */
+    default VectorFunction sized(double @Nullable [] start) {
+        return this;
     }
 
     /** A minimiser over all of space, where one is known in closed form. */

@@ -4,6 +4,7 @@ import dev.optsh.plan.Iteration;
 import dev.optsh.plan.Method;
 import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Run;
+import java.util.Optional;
 
 /** w[t+1] = prox(w[t] − η(t)·g(w[t])). {@code gd} and {@code sgd} differ only in their defaults. */
 public record GradientDescent(String name, boolean samplesRows) implements Method {
@@ -17,9 +18,7 @@ public record GradientDescent(String name, boolean samplesRows) implements Metho
 
     @Override
     public Iteration start(Run run) {
-        if (run instanceof Session session && LazySgd.fits(run.recipe())) {
-            return new LazySgd(session);
-        }
-        return run.iterate(run::descend);
+        Optional<Iteration> lazy = run instanceof Session session ? LazySgd.of(session) : Optional.empty();
+        return lazy.isPresent() ? lazy.get() : run.iterate(run::descend);
     }
 }

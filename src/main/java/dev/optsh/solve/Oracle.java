@@ -1,55 +1,54 @@
 package dev.optsh.solve;
 
 import dev.optsh.data.MemoryExamples;
-import dev.optsh.linalg.Block;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.plan.Batch;
 import dev.optsh.plan.Recipe;
-import dev.optsh.plan.Sampling;
 import dev.optsh.problem.Instance;
-import dev.optsh.problem.Loss;
 import dev.optsh.problem.RowLoss;
 import dev.optsh.problem.ScalarRowLoss;
 import java.util.Arrays;
-import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The gradients of a run, as {@code batch}, {@code sample} and {@code noise} say. */
 final class Oracle {
-    private final Recipe recipe;
-    private final Instance instance;
-    private final SplittableRandom noise;
-    private final SplittableRandom sampling;
-    private final @Nullable Multipliers multipliers;
-    private @Nullable Draws draws;
-    private long fullGradients;
-    private double lossSeen;
-    private double weightSeen;
+    private static final int WINDOW = 32;
 
-    Oracle(Recipe recipe) {
+    private final Recipe recipe;
+    private final Tally tally;
+    private final SplittableRandom noise;
+    private final @Nullable Draws draws;
+    private final Window window = new Window(WINDOW);
+    private int used;
+    private long fullGradients;
+
+    /** Draws from the stream, if there is one. */
+    Oracle(Recipe recipe, @Nullable StreamDraws stream) {
+        SplittableRandom random = new SplittableRandom(recipe.plan().seed());
         this.recipe = recipe;
-        this.instance = recipe.instance();
-        this.sampling = new SplittableRandom(recipe.plan().seed());
-        this.noise = sampling.split();
-        this.multipliers = Multipliers.help(instance)
-                ? new Multipliers((int) instance.rows().rows())
-                : null;
+        this.tally = new Tally(recipe);
+        this.noise = random.split();
+        this.draws = recipe.batch() instanceof Batch.Of && recipe.instance().rows() instanceof MemoryExamples rows
+                ? new MemoryDraws(rows, recipe.sampling(), random)
+                : stream;
     }
 
     Draws draws() {
-        if (draws == null) {
-            draws = new Draws((MemoryExamples) instance.rows(), recipe.sampling(), sampling);
-        }
-        return draws;
+        return Objects.requireNonNull(draws);
     }
 
-    void gradient(double[] w, double[] gradient) {
+    Tally tally() {
+        return tally;
+    }
+
+    /** The instance is the recipe's, or a wider one. */
+    void gradient(Instance instance, double[] w, double[] gradient) {
         if (recipe.batch() instanceof Batch.Of batch) {
-            sampledGradient(w, gradient, batch.rows());
-        } else if (multipliers != null) {
-            recordedGradient(w, gradient, multipliers);
+            sampledGradient(instance, w, gradient, batch.rows());
+        } else if (tally.keepsSlopes()) {
+            talliedGradient(instance, w, gradient);
         } else {
             instance.gradient(w, gradient);
         }
@@ -59,70 +58,52 @@ final class Oracle {
         }
     }
 
-    private void sampledGradient(double[] w, double[] gradient, int batch) {
+    private void sampledGradient(Instance instance, double[] w, double[] gradient, int batch) {
         Arrays.fill(gradient, 0);
         RowLoss loss = instance.rowLoss();
-        Draws drawn = draws();
-        for (int k = 0; k < batch; k++) {
-            drawn.next();
-            double share = drawn.factor() / batch;
+        for (int left = batch; left > 0; left--) {
+            int k = nextRow(left);
+            int row = window.rows[k];
             if (loss instanceof ScalarRowLoss scalar) {
-                int columns = scalar.columns();
-                Block x = drawn.chunk().x();
-                double slope = slope(scalar.loss(), x.dot(drawn.row(), w, 0) + (scalar.intercept() ? w[columns] : 0));
+                double p = window.blocks[k].dot(row, w, 0) + (scalar.intercept() ? w[scalar.columns()] : 0);
+                double slope = window.slope(k, scalar.loss(), p) / batch;
                 if (slope != 0) {
-                    x.addTo(drawn.row(), share * slope, gradient, 0);
+                    window.blocks[k].addTo(row, slope, gradient, 0);
                 }
                 if (scalar.intercept()) {
-                    gradient[columns] += share * slope;
+                    gradient[scalar.columns()] += slope;
                 }
+                tally.add(window, k, k + 1);
             } else {
-                score(loss.addGradient(drawn.chunk(), drawn.row(), w, share, gradient, true), drawn.factor());
+                double value = loss.addGradient(window.chunks[k], row, w, window.factors[k] / batch, gradient, true);
+                tally.addLoss(value, window.factors[k]);
             }
         }
         instance.addRidge(w, gradient);
     }
 
-    /** The loss's slope on the row just drawn, which is noted for the certificate and the running loss. */
-    double slope(Loss loss, double prediction) {
-        Draws drawn = draws();
-        double slope = drawn.factor() == 0 ? 0 : loss.slope(prediction, drawn.label());
-        if (multipliers != null) {
-            multipliers.add(drawn.chunk().firstRow() + drawn.row(), slope);
+    /** The next row's place in the window. A stream has only the rows of this batch at hand. */
+    private int nextRow(int leftInBatch) {
+        if (used == window.size) {
+            draws().draw(window, draws instanceof StreamDraws ? Math.min(WINDOW, leftInBatch) : WINDOW);
+            window.load(draws().unitWeight());
+            window.fetch(0, window.size);
+            used = 0;
         }
-        if (recipe.sampling() == Sampling.ONCE) {
-            score(loss.value(prediction, drawn.label()), drawn.factor());
-        }
-        return slope;
+        return used++;
     }
 
-    private void score(double loss, double weight) {
-        lossSeen += weight == 0 ? 0 : weight * loss;
-        weightSeen += weight;
-    }
-
-    private void recordedGradient(double[] w, double[] gradient, Multipliers record) {
+    private void talliedGradient(Instance instance, double[] w, double[] gradient) {
         ScalarRowLoss rows = (ScalarRowLoss) instance.rowLoss();
         double t = (double) ++fullGradients;
         double[] sums = instance.rows().sum(gradient.length, (sum, chunk) -> {
             double[] p = rows.predict(chunk, w);
             rows.loss().toSlopes(p, chunk);
-            record.add(chunk, p, t);
+            tally.add(chunk, p, t);
             rows.addRows(chunk, p, sum);
         });
         Vectors.scale(1 / instance.rows().totalWeight(), sums);
         Vectors.copy(sums, gradient);
         instance.addRidge(w, gradient);
-    }
-
-    Optional<double[]> multipliers() {
-        return Optional.ofNullable(multipliers).map(Multipliers::averages);
-    }
-
-    /** The mean loss of each row just before it was learned, where no row is drawn twice. */
-    OptionalDouble runningLoss() {
-        return recipe.sampling() == Sampling.ONCE && weightSeen > 0
-                ? OptionalDouble.of(lossSeen / weightSeen)
-                : OptionalDouble.empty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.optsh.solve;
 
+import dev.optsh.data.StreamExamples;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.plan.Iteration;
 import dev.optsh.plan.Monitor;
@@ -10,15 +11,21 @@ import dev.optsh.plan.Update;
 import dev.optsh.problem.Constant;
 import dev.optsh.problem.Fact;
 import dev.optsh.theory.Settled;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Run} that the driver gives a method. Its parts are made when first used, as many solvers need none. */
 final class Session implements Run {
     private final Settled settled;
-    private final Goal goal;
+    private final DoubleUnaryOperator targetGap;
     private final Monitor monitor;
+    private final List<double[]> vectors = new ArrayList<>();
+    private Recipe recipe;
+    private int vectorsGiven;
     private @Nullable Oracle oracle;
     private @Nullable Trajectory trajectory;
     private @Nullable Steps schedule;
@@ -27,13 +34,44 @@ final class Session implements Run {
 
     Session(Settled settled, Goal goal, Monitor monitor) {
         this.settled = settled;
-        this.goal = goal;
+        this.recipe = settled.recipe();
+        this.targetGap = goal::enough;
         this.monitor = monitor;
+    }
+
+    Session(Settled settled, StreamDraws stream, Monitor monitor) {
+        this.settled = settled;
+        this.recipe = settled.recipe();
+        this.targetGap = objective -> 0;
+        this.monitor = monitor;
+        this.oracle = new Oracle(recipe, stream);
+    }
+
+    /** Makes room for more columns. The method must start again, and gets its old vectors back, widened. */
+    void widen(Recipe wider) {
+        Trajectory narrower = trajectory();
+        vectors.replaceAll(vector -> instance().resize(vector, wider.instance()));
+        vectorsGiven = 0;
+        scratch = null;
+        recipe = wider;
+        trajectory = new Trajectory(wider);
+        trajectory.resume(narrower);
+    }
+
+    @Override
+    public double[] vector() {
+        if (!(instance().examples() instanceof StreamExamples)) {
+            return new double[instance().size()];
+        }
+        if (vectorsGiven == vectors.size()) {
+            vectors.add(new double[instance().size()]);
+        }
+        return vectors.get(vectorsGiven++);
     }
 
     Oracle oracle() {
         if (oracle == null) {
-            oracle = new Oracle(recipe());
+            oracle = new Oracle(recipe, null);
         }
         return oracle;
     }
@@ -58,17 +96,17 @@ final class Session implements Run {
     }
 
     OptionalDouble runningLoss() {
-        return oracle == null ? OptionalDouble.empty() : oracle.runningLoss();
+        return oracle == null ? OptionalDouble.empty() : oracle.tally().runningLoss();
     }
 
     @Override
     public Recipe recipe() {
-        return settled.recipe();
+        return recipe;
     }
 
     @Override
     public void gradient(double[] w, double[] gradient) {
-        oracle().gradient(w, gradient);
+        oracle().gradient(instance(), w, gradient);
     }
 
     @Override
@@ -84,7 +122,7 @@ final class Session implements Run {
     @Override
     public double descend(double[] w, long t) {
         if (scratch == null) {
-            scratch = vector();
+            scratch = new double[w.length];
         }
         if (recipe().step() instanceof StepRule.LineSearch) {
             if (lineSearch == null) {
@@ -100,12 +138,12 @@ final class Session implements Run {
 
     @Override
     public Iteration iterate(Update update) {
-        return new Stepper(this, update);
+        return new EagerWalk(this, update);
     }
 
     @Override
     public double targetGap(double objective) {
-        return goal.enough(objective);
+        return targetGap.applyAsDouble(objective);
     }
 
     @Override

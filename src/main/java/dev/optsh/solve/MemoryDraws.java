@@ -6,8 +6,9 @@ import dev.optsh.plan.Sampling;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that a run draws, one after another, as its {@link Sampling} says. */
-final class RowOrder {
+/** Draws from rows in memory, as a {@link Sampling} says. */
+final class MemoryDraws implements Draws {
+    private final MemoryExamples examples;
     private final Sampling sampling;
     private final int rows;
     private final SplittableRandom random;
@@ -18,7 +19,8 @@ final class RowOrder {
     private final int[] permutation;
     private int position;
 
-    RowOrder(MemoryExamples examples, Sampling sampling, SplittableRandom random) {
+    MemoryDraws(MemoryExamples examples, Sampling sampling, SplittableRandom random) {
+        this.examples = examples;
         this.sampling = sampling;
         this.rows = examples.size();
         this.random = random;
@@ -41,7 +43,23 @@ final class RowOrder {
         return sums;
     }
 
-    int next() {
+    @Override
+    public void draw(Window window, int count) {
+        for (int k = 0; k < count; k++) {
+            int row = next();
+            Chunk chunk = examples.chunkOf(row);
+            window.chunks[k] = chunk;
+            window.rows[k] = row - (int) chunk.firstRow();
+        }
+        window.size = count;
+    }
+
+    @Override
+    public double unitWeight() {
+        return sampling == Sampling.IID ? 0 : examples.totalWeight() / rows;
+    }
+
+    private int next() {
         if (sampling == Sampling.IID) {
             return cumulative == null
                     ? random.nextInt(rows)
