@@ -47,15 +47,22 @@ public final class SparseBlock implements Block {
 
     @Override
     public double dot(int row, double[] w, int at) {
-        double even = 0;
-        double odd = 0;
+        double sum = 0;
         int k = starts[row];
         int end = starts[row + 1];
-        for (; k + 1 < end; k += 2) {
-            even += values[k] * w[at + indices[k]];
-            odd += values[k + 1] * w[at + indices[k + 1]];
+        for (; k < end - 3; k += 4) {
+            sum += (product(k, w, at) + product(k + 1, w, at)) + (product(k + 2, w, at) + product(k + 3, w, at));
         }
-        return k < end ? even + odd + values[k] * w[at + indices[k]] : even + odd;
+        // Cheaper than a loop, whose set-up would outweigh three entries.
+        if (k < end - 1) {
+            sum += product(k, w, at) + product(k + 1, w, at);
+            k += 2;
+        }
+        return k < end ? sum + product(k, w, at) : sum;
+    }
+
+    private double product(int entry, double[] w, int at) {
+        return values[entry] * w[at + indices[entry]];
     }
 
     @Override
