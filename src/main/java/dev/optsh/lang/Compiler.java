@@ -1,5 +1,6 @@
 package dev.optsh.lang;
 
+import dev.optsh.lang.library.ExplanationValue;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.plan.Averaging;
 import dev.optsh.plan.Batch;
@@ -13,6 +14,7 @@ import dev.optsh.plan.Stopping;
 import dev.optsh.problem.Problem;
 import dev.optsh.syntax.Clause;
 import dev.optsh.syntax.Expr;
+import dev.optsh.view.Explanation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -67,9 +69,15 @@ final class Compiler {
         return plan;
     }
 
-    @SuppressWarnings("DoNotCallSuggester")
     Value explain(Expr subject) {
-        throw subject.span().error("nothing explains this yet", "Run it.");
+        if (subject instanceof Expr.Minimize minimize) {
+            return new ExplanationValue(Explanation.of(plan(minimize)));
+        }
+        Operand operand = evaluator.operand(subject, "`explain`");
+        return new ExplanationValue(
+                operand.value() instanceof Value.ResultValue result
+                        ? Explanation.of(result.result())
+                        : Explanation.of(operand.problem(evaluator.context())));
     }
 
     private Plan apply(Clause clause, Plan plan) {

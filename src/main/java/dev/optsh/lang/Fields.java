@@ -10,8 +10,11 @@ import dev.optsh.problem.Problem;
 import dev.optsh.solve.Fit;
 import dev.optsh.syntax.Expr;
 import dev.optsh.syntax.Spelling;
+import dev.optsh.theory.ProblemAnalysis;
+import dev.optsh.view.Explanation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 
 /** What may follow a dot. */
@@ -19,10 +22,8 @@ public final class Fields {
     private static final List<String> OF_DATASET = List.of("n", "d", "X", "y", "columns", "classes");
     private static final List<String> OF_RESULT =
             List.of("w", "b", "objective", "gap", "bound", "theorem", "steps", "seconds", "status", "trace", "problem");
-    private static final List<String> OF_PROBLEM =
-            List.of("n", "d", "B", "D", "R", "rho", "G", "beta", "beta_row", "lambda", "kappa", "pl", "convex");
-
-    private static final String NO_THEOREM = "no theorem bounds this run's error, and `explain minimize …` says why";
+    private static final List<String> OF_PROBLEM = List.of(
+            "n", "d", "B", "D", "R", "rho", "G", "beta", "beta_row", "lambda", "kappa", "pl", "convex", "convexity");
 
     private Fields() {}
 
@@ -134,8 +135,8 @@ public final class Fields {
             case "objective" ->
                 Double.isNaN(result.objective()) ? new Value.None(whyNoGap(result)) : Value.of(result.objective());
             case "gap" -> Value.of(result.gap(), whyNoGap(result));
-            case "bound" -> Value.of(result.bound(), NO_THEOREM);
-            case "theorem" -> result.theorem().map(Value::of).orElse(new Value.None(NO_THEOREM));
+            case "bound" -> Value.of(result.bound(), result.whyNoBound());
+            case "theorem" -> result.theorem().map(Value::of).orElse(new Value.None(result.whyNoBound()));
             case "steps" -> Value.of((double) result.steps());
             case "seconds" -> Value.of(result.seconds());
             case "status" -> Value.of(result.status().word());
@@ -154,8 +155,15 @@ public final class Fields {
     }
 
     private static Value of(Problem problem, String field) {
-        return Constant.named(field).isPresent()
-                ? Value.none()
-                : Value.of(problem.objective().term().convexity().isConvex());
+        ProblemAnalysis analysis = new ProblemAnalysis(problem);
+        Optional<Constant> constant = Constant.named(field);
+        if (constant.isEmpty()) {
+            return field.equals("convex")
+                    ? Value.of(analysis.isConvex())
+                    : Value.of(Explanation.word(analysis.convexity()));
+        }
+        return analysis.constant(constant.get())
+                .map(fact -> Value.of(fact.value()))
+                .orElseGet(() -> new Value.None(analysis.whyNo(constant.get())));
     }
 }

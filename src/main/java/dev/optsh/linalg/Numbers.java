@@ -2,6 +2,7 @@ package dev.optsh.linalg;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
@@ -15,6 +16,23 @@ public final class Numbers {
     /** Three significant digits, for messages. */
     public static String brief(double x) {
         return rounded(x, 3);
+    }
+
+    /** Three digits of an upper bound, rounded up so that what is shown is still one. */
+    public static String atMost(double bound) {
+        return directed(bound, RoundingMode.CEILING);
+    }
+
+    /** Three digits of a lower bound, rounded down. */
+    public static String atLeast(double bound) {
+        return directed(bound, RoundingMode.FLOOR);
+    }
+
+    /** Noise beyond the eleventh digit is dropped first, so that 0.1 and a hair does not show as 0.101. */
+    private static String directed(double x, RoundingMode direction) {
+        return Double.isFinite(x)
+                ? spell(BigDecimal.valueOf(x).round(new MathContext(11)).round(new MathContext(3, direction)), 6)
+                : Double.toString(x);
     }
 
     public static String rounded(double x, int digits) {

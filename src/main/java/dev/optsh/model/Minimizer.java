@@ -77,7 +77,8 @@ public final class Minimizer {
         return plan.with(stopping);
     }
 
-    private static double[] startOf(Plan plan, List<Instance> instances, int k) {
+    /** Instance k's part of the plan's start. */
+    public static double[] startOf(Plan plan, List<Instance> instances, int k) {
         Instance instance = instances.get(k);
         double[] start = new double[instance.size()];
         double[] given = plan.start();

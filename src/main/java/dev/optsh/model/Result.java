@@ -9,6 +9,7 @@ import dev.optsh.problem.Problem;
 import dev.optsh.solve.Fit;
 import dev.optsh.solve.Status;
 import dev.optsh.theory.Promise;
+import dev.optsh.theory.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -25,16 +26,18 @@ import java.util.stream.DoubleStream;
 public final class Result {
     private final Plan plan;
     private final List<Fit> fits;
-    private final List<List<Promise>> promises = new ArrayList<>();
+    private final List<Verdict> verdicts = new ArrayList<>();
     private final double seconds;
 
     Result(Plan plan, List<Fit> fits, long startNanos) {
         this.plan = plan;
-        this.fits = fits;
+        List<Fit> judged = new ArrayList<>();
         for (Fit fit : fits) {
-            promises.add(
-                    fit.status() == Status.DIVERGED ? List.of() : fit.settled().promises(fit.steps()));
+            Verdict verdict = fit.verdict();
+            verdicts.add(verdict);
+            judged.add(fit.despite(verdict));
         }
+        this.fits = List.copyOf(judged);
         this.seconds = (double) (System.nanoTime() - startNanos) / 1e9;
     }
 
@@ -123,32 +126,29 @@ public final class Result {
     /** The least objective − optimum that theory promised before the run; in expectation, for a random method. */
     public OptionalDouble bound() {
         double sum = 0;
-        for (List<Promise> ofFit : promises) {
-            sum += leastError(ofFit).map(Promise::value).orElse(Double.NaN);
+        for (Verdict verdict : verdicts) {
+            sum += verdict.best().map(Promise::value).orElse(Double.NaN);
         }
         return Double.isNaN(sum) ? OptionalDouble.empty() : OptionalDouble.of(sum);
     }
 
     /** The name of the theorem behind {@link #bound}. */
     public Optional<String> theorem() {
-        return bound().isEmpty()
-                ? Optional.empty()
-                : leastError(promises.get(0)).map(Promise::theorem);
+        return bound().isEmpty() ? Optional.empty() : verdicts.get(0).best().map(Promise::theorem);
     }
 
-    /** Every promise that holds for the fit of that index. */
-    public List<Promise> promises(int fit) {
-        return promises.get(fit);
+    /** What theory says of the fit of that index. */
+    public Verdict verdict(int fit) {
+        return verdicts.get(fit);
     }
 
-    static Optional<Promise> leastError(List<Promise> promises) {
-        Promise least = null;
-        for (Promise promise : promises) {
-            if (promise.quantity() == Promise.Quantity.ERROR && (least == null || promise.value() < least.value())) {
-                least = promise;
-            }
-        }
-        return Optional.ofNullable(least);
+    /** Why there is no {@link #bound}; empty if there is one. */
+    public String whyNoBound() {
+        return verdicts.stream()
+                .map(Verdict::whyNoBound)
+                .filter(why -> !why.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     public long steps() {
@@ -180,6 +180,12 @@ public final class Result {
             notes.addAll(fit.settled().notes());
             notes.addAll(fit.notes());
         }
+        // Classes fitted apart would each say much the same.
+        verdicts.stream()
+                .map(Verdict::notes)
+                .filter(said -> !said.isEmpty())
+                .findFirst()
+                .ifPresent(notes::addAll);
         if (status() == Status.DIVERGED) {
             notes.add("the run diverged, so its weights mean nothing.\n" + cureForDivergence());
         } else if (lacksIntercept()) {

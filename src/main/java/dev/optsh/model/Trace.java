@@ -9,6 +9,7 @@ import dev.optsh.problem.Term;
 import dev.optsh.solve.Fit;
 import dev.optsh.solve.Snapshot;
 import dev.optsh.theory.Promise;
+import dev.optsh.theory.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -91,7 +92,9 @@ public final class Trace {
             System.arraycopy(snapshot.point(), 0, point, k * weights, weights);
             System.arraycopy(snapshot.point(), weights, point, fits.size() * weights + k * intercepts, intercepts);
             objective += stream ? Double.NaN : instance.value(snapshot.point());
-            bound += Result.leastError(fit.settled().promises(snapshot.steps()))
+            List<Promise> promises =
+                    result.verdict(k).withdrawn() ? List.of() : fit.settled().promises(snapshot.steps());
+            bound += Verdict.least(promises, Promise.Quantity.ERROR)
                     .map(Promise::value)
                     .orElse(Double.NaN);
         }

@@ -20,6 +20,11 @@ public interface Monitor {
     /** A warning that should not wait for the run to end. The result has it among its notes as well. */
     default void note(String text) {}
 
+    /** For runs made on the way to something else: it cancels with this one, and shows nothing. */
+    default Monitor quiet() {
+        return () -> cancelled();
+    }
+
     /** Shows nothing, and cancels when the thread that made it is interrupted. */
     static Monitor silent() {
         return Thread.currentThread()::isInterrupted;

@@ -42,4 +42,14 @@ public record Recipe(
     public boolean isExact() {
         return plan.noise() == 0 && batch instanceof Batch.All;
     }
+
+    /** The same run with what theory settles put in. */
+    public Recipe tuned(Recurrence settled, StepRule rule, Averaging result, OptionalLong count) {
+        return new Recipe(plan, instance, method, choice, settled, rule, result, count, batch, sampling, metric, start);
+    }
+
+    public Recipe replanned(Plan other) {
+        return new Recipe(
+                other, instance, method, choice, recurrence, step, averaging, steps, batch, sampling, metric, start);
+    }
 }

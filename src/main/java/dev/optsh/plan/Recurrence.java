@@ -1,9 +1,18 @@
 package dev.optsh.plan;
 
 import dev.optsh.problem.Require;
+import java.util.Optional;
 
 /** What a method does with its gradients: all that a theorem needs to know of it. */
 public sealed interface Recurrence {
+    /** The momentum, for a method that has one. */
+    default Optional<Momentum> inertia() {
+        if (this instanceof Nesterov nesterov) {
+            return Optional.of(nesterov.momentum());
+        }
+        return this instanceof HeavyBall heavy ? Optional.of(heavy.momentum()) : Optional.empty();
+    }
+
     /** w[t+1] = prox(w[t] − η·g(w[t])) */
     record Plain() implements Recurrence {}
 

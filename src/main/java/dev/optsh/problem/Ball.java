@@ -71,4 +71,9 @@ public record Ball(double radius) implements Domain {
     public double radius(int d) {
         return radius;
     }
+
+    @Override
+    public double depth(double[] w, int d) {
+        return radius - Vectors.norm(w, d);
+    }
 }

@@ -142,4 +142,13 @@ public final class Box implements Domain {
         }
         return Math.sqrt(sum);
     }
+
+    @Override
+    public double depth(double[] w, int d) {
+        double depth = Double.POSITIVE_INFINITY;
+        for (int j = 0; j < d; j++) {
+            depth = Math.min(depth, Math.min(w[j] - side(j).low(), side(j).high() - w[j]));
+        }
+        return depth;
+    }
 }

@@ -53,6 +53,11 @@ public interface Domain extends Serializable {
         return 2 * radius(d);
     }
 
+    /** A distance from the point within which everything belongs to the domain; 0 or less where none is known. */
+    default double depth(double[] w, int d) {
+        return 0;
+    }
+
     default boolean isEverywhere() {
         return false;
     }

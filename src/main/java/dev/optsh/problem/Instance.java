@@ -91,6 +91,16 @@ public record Instance(
         differentiate(point, gradient, false);
     }
 
+    /** A new subgradient of the whole objective. At a weight of 0, l1 adds the slope that leaves the least. */
+    public double[] subgradient(double[] point) {
+        double[] s = new double[size()];
+        gradient(point, s);
+        for (int j = 0; j < weights() && penalty.l1() > 0; j++) {
+            s[j] = point[j] == 0 ? Vectors.shrink(s[j], penalty.l1()) : s[j] + Math.copySign(penalty.l1(), point[j]);
+        }
+        return s;
+    }
+
     /** {@link #value} and {@link #gradient} in one pass. */
     public double valueAndGradient(double[] point, double[] gradient) {
         return differentiate(point, gradient, true) + penalty.value(point, weights());

@@ -60,4 +60,9 @@ public record L1Ball(double radius) implements Domain {
     public double radius(int d) {
         return radius;
     }
+
+    @Override
+    public double depth(double[] w, int d) {
+        return (radius - Vectors.norm1(w, d)) / Math.sqrt(d);
+    }
 }

@@ -6,6 +6,7 @@ import dev.optsh.linalg.Numbers;
 import dev.optsh.model.Model;
 import dev.optsh.model.Result;
 import dev.optsh.model.Scores;
+import dev.optsh.plan.Recurrence;
 import dev.optsh.problem.RowFunction;
 import dev.optsh.solve.Fit;
 import dev.optsh.solve.Status;
@@ -115,13 +116,16 @@ public final class Report {
     }
 
     private void addPromises() {
-        for (Promise promise : result.promises(0)) {
-            if (result.theorem().orElse("").equals(promise.theorem())) {
-                rows.add(new Row(
-                        "promised",
-                        Text.atMost(result.bound().orElseThrow()),
-                        promise.theorem() + ": " + Wording.values(promise.constants())));
-            }
+        for (Promise promise : result.verdict(0).strongest()) {
+            String source = promise.theorem() + ": " + promise.basis();
+            rows.add(
+                    promise.quantity() == Promise.Quantity.ERROR
+                                    && result.bound().isPresent()
+                            ? new Row("promised", Text.atMost(result.bound().getAsDouble()), source)
+                            : new Row("promised", "", promise.claim() + " (" + source + ")"));
+        }
+        if (result.verdict(0).promises().isEmpty() && !(first.recipe().recurrence() instanceof Recurrence.SelfTuned)) {
+            rows.add(new Row("promised", "nothing", result.whyNoBound()));
         }
     }
 

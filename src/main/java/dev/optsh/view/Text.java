@@ -1,9 +1,6 @@
 package dev.optsh.view;
 
 import dev.optsh.linalg.Numbers;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 
 /** Small pieces of wording and layout that every view shares. */
 public final class Text {
@@ -37,11 +34,7 @@ public final class Text {
 
     /** Three digits of an upper bound, rounded up so that what is shown is still one. */
     public static String atMost(double bound) {
-        if (!Double.isFinite(bound)) {
-            return Numbers.brief(bound);
-        }
-        MathContext up = new MathContext(3, RoundingMode.CEILING);
-        return Numbers.brief(BigDecimal.valueOf(bound).round(up).doubleValue());
+        return Numbers.atMost(bound);
     }
 
     public static String padRight(String text, int width) {

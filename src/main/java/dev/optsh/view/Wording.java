@@ -37,7 +37,7 @@ public final class Wording {
     }
 
     /** {@code sgd, step 1/(lambda*t) with lambda = 0.01, average of 10,000 steps} */
-    static String run(Result result) {
+    public static String run(Result result) {
         Recipe recipe = recipe(result);
         List<String> parts = new ArrayList<>();
         parts.add(recipe.method().name() + (recipe.choice().isPresent() ? " (chosen by auto)" : ""));
@@ -57,7 +57,7 @@ public final class Wording {
         return String.join(", ", parts);
     }
 
-    private static String step(StepRule rule) {
+    static String step(StepRule rule) {
         if (!(rule instanceof StepRule.Scheduled step)) {
             return rule instanceof StepRule.LineSearch ? "line search" : "";
         }
