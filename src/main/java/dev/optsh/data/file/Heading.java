@@ -270,7 +270,8 @@ record Heading(List<String> names, int titles, boolean units, int width) {
         }
 
         private boolean givesUnits(Line line) {
-            return numberColumns.size() > 1 && line.count(Kind.NUMBER) == 0 && wordsOverNumbers(line) > 0;
+            boolean dashes = line.count(Kind.WORD) == 0 && line.cells().contains("-");
+ return numberColumns.size() > 1 && line.count(Kind.NUMBER) == 0 && (dashes || wordsOverNumbers(line) > 0);
         }
 
         private OptshException mismatch(Line header, int names) {

@@ -178,7 +178,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     private void cell(int c, char[] chars, int at, int length) {
         String cell = Texts.tidy(new String(chars, at, length));
         filled = cell.isEmpty() ? filled : cells;
-        comment |= c == 0 && cell.startsWith("#");
+        comment |= c == 0 && (cell.startsWith("#") || cell.startsWith("```"));
         if (c >= fields.length || fields[c].role() == Role.DROPPED) {
             return;
         }
