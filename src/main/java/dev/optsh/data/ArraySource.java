@@ -24,7 +24,7 @@ public final class ArraySource {
                 .toArray();
         MemoryExamples rows = rows(x, indices, weights);
         Labels labels = new Labels("y", Labels.Kind.TEXT, classes);
-        return new Source(NAME, new Columns.Plain(rows.columns()), labels, rows, List.of(), null);
+        return new Source(NAME, new Columns.Plain(rows.columns()), labels, rows);
     }
 
     private static MemoryExamples rows(double[][] x, double[] y, double @Nullable [] weights) {

@@ -132,8 +132,8 @@ public final class Dataset {
 
     private synchronized Examples features() {
         if (features == null) {
-            if (source.missing() != null && !preparation.imputes()) {
-                throw source.missing();
+            if (!preparation.imputes()) {
+                Encoding.requireComplete(preparation.columns(), source);
             }
             Examples rows = Encoding.apply(preparation.columns(), source);
             for (Transform transform : preparation.transforms()) {
@@ -305,8 +305,8 @@ public final class Dataset {
                 .orElseThrow(() -> new OptshException(
                         name() + " is not synthetic, so its distribution is unknown",
                         "Hold rows out instead: train, test = split(data, 0.8)."));
-        // The complement keeps every population apart from sample 0, the training rows.
-        Dataset fresh = distribution.sample(n, ~seed);
+        // An odd number is never that of the training rows, sample 0.
+        Dataset fresh = distribution.sample(n, 2 * seed + 1);
         return new Dataset(fresh.source.with("population", fresh.source.rows()), preparation, fresh.history, null);
     }
 
@@ -354,7 +354,7 @@ public final class Dataset {
         if (training.equals(preparation)) {
             return new Dataset(source, training, unweighted, features());
         }
-        if (source.missing() == null || training.imputes() || !preparation.imputes()) {
+        if (source.missing().isEmpty() || training.imputes() || !preparation.imputes()) {
             return new Dataset(labelled, training, unweighted, null);
         }
         // Training had nothing to fill in, and these rows were loaded with means of their own.

@@ -27,6 +27,22 @@ final class Encoding {
         return source.rows().map(wanted.features(), chunk -> chunk.with(map.apply(chunk.x())));
     }
 
+    /** Refuses a missing number in any column that is to become a feature. */
+    static void requireComplete(Columns wanted, Source source) {
+        if (source.missing().isEmpty() || !(source.columns() instanceof Columns.Table given)) {
+            return;
+        }
+        Columns.Table table = wanted instanceof Columns.Table named ? named : given;
+        int[] places = places(table, given, source);
+        for (int c = 0; c < places.length; c++) {
+            OptshException missing =
+                    source.missing().get(given.columns().get(places[c]).name());
+            if (missing != null && !table.columns().get(c).isText()) {
+                throw missing;
+            }
+        }
+    }
+
     /** What the source has that training never saw, and that therefore counts for nothing. */
     static List<String> ignored(Columns wanted, Source source) {
         List<String> notes = new ArrayList<>();

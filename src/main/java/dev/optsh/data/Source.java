@@ -2,13 +2,13 @@ package dev.optsh.data;
 
 import dev.optsh.linalg.OptshException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Rows as they were read: one number for each of the {@code columns}, before text is encoded or anything transformed.
  *
  * @param notes what the reader skipped or assumed
- * @param missing if some numbers are missing, the error for using them unfilled
+ * @param missing for each column that lacks some numbers, by name, the error for using it unfilled
  */
 public record Source(
         String name,
@@ -16,14 +16,20 @@ public record Source(
         Labels labels,
         Examples rows,
         List<String> notes,
-        @Nullable OptshException missing) {
+        Map<String, OptshException> missing) {
     public Source {
         notes = List.copyOf(notes);
+        missing = Map.copyOf(missing);
+    }
+
+    /** Rows with nothing skipped and nothing missing. */
+    public Source(String name, Columns columns, Labels labels, Examples rows) {
+        this(name, columns, labels, rows, List.of(), Map.of());
     }
 
     /** Rows that are numbers throughout, known by position. */
     public static Source of(String name, Examples rows) {
-        return new Source(name, new Columns.Plain(rows.columns()), Labels.numbers("y", rows), rows, List.of(), null);
+        return new Source(name, new Columns.Plain(rows.columns()), Labels.numbers("y", rows), rows);
     }
 
     Source with(String newName, Examples newRows) {
@@ -33,7 +39,7 @@ public record Source(
     /** If these rows were loaded without a label and have the named column, the same rows labelled by it. */
     Source labelledBy(String label) {
         if (labels.kind() != Labels.Kind.NONE
-                || missing != null
+                || missing.containsKey(label)
                 || !(columns instanceof Columns.Table table
                         && table.header()
                         && table.names().contains(label))) {
@@ -49,6 +55,6 @@ public record Source(
         });
         Column column = table.columns().get(j);
         Labels found = new Labels(label, column.isText() ? Labels.Kind.TEXT : Labels.Kind.NUMBERS, column.categories());
-        return new Source(name, columns, found, labelled, notes, null);
+        return new Source(name, columns, found, labelled, notes, missing);
     }
 }

@@ -106,7 +106,7 @@ public record Synthetic(
         }
         MemoryExamples rows = new MemoryExamples(chunks, d);
         Labels labels = new Labels("y", Labels.Kind.NUMBERS, classification ? List.of("-1", "1") : List.of());
-        return Dataset.of(new Source("synthetic", new Columns.Plain(d), labels, rows, List.of(), null))
+        return Dataset.of(new Source("synthetic", new Columns.Plain(d), labels, rows))
                 .drawnFrom(this);
     }
 

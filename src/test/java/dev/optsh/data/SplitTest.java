@@ -32,10 +32,15 @@ class SplitTest {
     void partsAreDisjointShuffledAndKeepTheClassShares() {
         Split parts = counting(200).split(0.8, 1);
         double[] train = parts.train().matrix().data;
-        assertThat(DoubleStream.concat(Arrays.stream(train), Arrays.stream(parts.test().matrix().data)).sorted().toArray())
+        assertThat(DoubleStream.concat(
+                                Arrays.stream(train), Arrays.stream(parts.test().matrix().data))
+                        .sorted()
+                        .toArray())
                 .isEqualTo(counting(200).matrix().data);
-        assertThat(new long[] {count(parts.train(), 0), count(parts.train(), 1), count(parts.train(), 2)}).containsExactly(96, 48, 16);
-        assertThat(Arrays.stream(parts.train().storedLabels()).limit(40).distinct()).hasSize(3);
+        assertThat(new long[] {count(parts.train(), 0), count(parts.train(), 1), count(parts.train(), 2)})
+                .containsExactly(96, 48, 16);
+        assertThat(Arrays.stream(parts.train().storedLabels()).limit(40).distinct())
+                .hasSize(3);
         assertThat(counting(200).split(0.8, 1).train().matrix().data).isEqualTo(train);
         assertThat(counting(200).split(0.8, 2).train().matrix().data).isNotEqualTo(train);
     }
@@ -70,9 +75,14 @@ class SplitTest {
         Split scaled = counting(100).standardize().split(0.3, 4);
         double[] train = raw.train().matrix().data;
         double mean = Arrays.stream(train).average().orElseThrow();
-        double deviation = Math.sqrt(Arrays.stream(train).map(x -> (x - mean) * (x - mean)).average().orElseThrow());
+        double deviation = Math.sqrt(
+                Arrays.stream(train).map(x -> (x - mean) * (x - mean)).average().orElseThrow());
         assertThat(scaled.test().matrix().data)
-                .containsExactly(Arrays.stream(raw.test().matrix().data).map(x -> (x - mean) / deviation).toArray(), within(1e-12));
+                .containsExactly(
+                        Arrays.stream(raw.test().matrix().data)
+                                .map(x -> (x - mean) / deviation)
+                                .toArray(),
+                        within(1e-12));
     }
 
     @Test
@@ -83,15 +93,26 @@ class SplitTest {
         assertThat(counting(100).rowSet().countAmong(test)).isEqualTo(20);
         assertThat(counting(101).rowSet().countAmong(test)).isZero();
         assertThat(parts.train().draw(500, 0).rowSet().countAmong(test)).isZero();
-        assertThat(parts.train().rowSet().countAmong(parts.train().split(0.5, 1).test().rowSet())).isEqualTo(40);
+        assertThat(parts.train()
+                        .rowSet()
+                        .countAmong(parts.train().split(0.5, 1).test().rowSet()))
+                .isEqualTo(40);
     }
 
     @Test
     void rowsThatCanOnlyBeFoldedAndMappedSplitAlike() {
         Dataset data = counting(200);
-        Examples spread = Dataset.of("spread", new Opaque(data.examples())).standardize().split(0.8, 3).test().examples();
+        Examples spread = Dataset.of("spread", new Opaque(data.examples()))
+                .standardize()
+                .split(0.8, 3)
+                .test()
+                .examples();
         assertThat(Dataset.of("", ((Opaque) spread).held).matrix().data)
-                .containsExactly(Arrays.stream(data.standardize().split(0.8, 3).test().matrix().data).sorted().toArray(), within(1e-12));
+                .containsExactly(
+                        Arrays.stream(data.standardize().split(0.8, 3).test().matrix().data)
+                                .sorted()
+                                .toArray(),
+                        within(1e-12));
     }
 
     @Test

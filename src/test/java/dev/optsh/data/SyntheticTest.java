@@ -25,9 +25,12 @@ class SyntheticTest {
     @Test
     void theTrueWeightsReachTheBayesRiskOnAPopulation() {
         Dataset classes = Synthetic.classification(5, 0.15, 1).sample(10, 0).population(N, 0);
-        assertThat(each(classes, (p, y) -> p * y > 0 ? 0 : 1).average().orElseThrow()).isCloseTo(0.15, within(0.01));
+        assertThat(each(classes, (p, y) -> p * y > 0 ? 0 : 1).average().orElseThrow())
+                .isCloseTo(0.15, within(0.01));
         Synthetic regression = Synthetic.regression(5, 2, 1);
-        assertThat(each(regression.sample(N, 0), (p, y) -> (p - y) * (p - y) / 2).average().orElseThrow())
+        assertThat(each(regression.sample(N, 0), (p, y) -> (p - y) * (p - y) / 2)
+                        .average()
+                        .orElseThrow())
                 .isCloseTo(regression.bayesRisk(), within(0.08));
     }
 
@@ -44,7 +47,8 @@ class SyntheticTest {
     void variancesFallByTheConditionNumber() {
         Dataset data = new Synthetic(3, false, 0, 0, 10_000, 1, 3, 0).sample(N, 0);
         double[] deviations = Standardize.fit(data.examples()).deviations();
-        assertThat(new double[] {deviations[0], 10 * deviations[1], 100 * deviations[2]}).containsExactly(new double[] {1, 1, 1}, within(0.02));
+        assertThat(new double[] {deviations[0], 10 * deviations[1], 100 * deviations[2]})
+                .containsExactly(new double[] {1, 1, 1}, within(0.02));
     }
 
     @Test
@@ -59,6 +63,7 @@ class SyntheticTest {
     @Test
     void senselessOrHugeRequestsAreRefusedAtOnce() {
         assertThatThrownBy(() -> Synthetic.classification(3, Double.NaN, 0)).hasMessageContaining("noise=NaN");
-        assertThatThrownBy(() -> Synthetic.classification(100_000, 0, 0).sample(1_000_000_000, 0)).hasMessageContaining("would take");
+        assertThatThrownBy(() -> Synthetic.classification(100_000, 0, 0).sample(1_000_000_000, 0))
+                .hasMessageContaining("would take");
     }
 }

@@ -72,14 +72,18 @@ class TransformsTest {
     }
 
     private static void assertRows(Dataset data, double[][] expected) {
-        assertThat(data.matrix().data).containsExactly(Arrays.stream(expected).flatMapToDouble(Arrays::stream).toArray(), within(1e-6));
+        assertThat(data.matrix().data)
+                .containsExactly(
+                        Arrays.stream(expected).flatMapToDouble(Arrays::stream).toArray(), within(1e-6));
     }
 
     @Test
     void denseAndSparseRowsFollowTheDefinitions() {
         for (int seed = 0; seed < 20; seed++) {
             double[][] x = awkwardRows(seed);
-            double[] weights = seed % 2 == 0 ? new SplittableRandom(seed).doubles(N, 0.1, 3).toArray() : new double[N];
+            double[] weights = seed % 2 == 0
+                    ? new SplittableRandom(seed).doubles(N, 0.1, 3).toArray()
+                    : new double[N];
             Arrays.setAll(weights, i -> weights[i] == 0 ? 1 : weights[i]);
             double[][] z = standardized(x, weights);
             for (boolean sparse : new boolean[] {false, true}) {
@@ -103,24 +107,29 @@ class TransformsTest {
     @Test
     void rowsOfAnySizeGetLengthOne() {
         Dataset data = Dataset.of(new double[][] {{3e200, 4e200}, {3e-200, 4e-200}, {0, 0}}, new double[3]);
-        assertThat(data.normalize().matrix().data).containsExactly(new double[] {0.6, 0.8, 0.6, 0.8, 0, 0}, within(1e-15));
+        assertThat(data.normalize().matrix().data)
+                .containsExactly(new double[] {0.6, 0.8, 0.6, 0.8, 0, 0}, within(1e-15));
     }
 
     @Test
     void balancedClassesWeighTheSameAndLeaveTheScalingAlone() {
         Dataset data = Dataset.of(new double[][] {{1}, {2}, {4}, {8}}, List.of("a", "a", "a", "b"));
         Dataset balanced = data.balance().standardize();
-        assertThat(((MemoryExamples) balanced.examples()).chunkOf(0).weights()).containsExactly(2 / 3.0, 2 / 3.0, 2 / 3.0, 2);
+        assertThat(((MemoryExamples) balanced.examples()).chunkOf(0).weights())
+                .containsExactly(2 / 3.0, 2 / 3.0, 2 / 3.0, 2);
         assertThat(balanced.matrix().data).isEqualTo(data.standardize().matrix().data);
     }
 
     @Test
     void arraysAreCheckedWithThePlaceOfEachFault() {
         double[][] x = {{1, 2}, {3, 4}};
-        assertThatThrownBy(() -> Dataset.of(new double[][] {{1, 2}, {Double.NaN, 4}}, new double[2])).hasMessageContaining("X[1][0] is NaN");
-        assertThatThrownBy(() -> Dataset.of(new double[][] {{1, 2}, {4}}, new double[2])).hasMessageContaining("X[1] has 1 number");
+        assertThatThrownBy(() -> Dataset.of(new double[][] {{1, 2}, {Double.NaN, 4}}, new double[2]))
+                .hasMessageContaining("X[1][0] is NaN");
+        assertThatThrownBy(() -> Dataset.of(new double[][] {{1, 2}, {4}}, new double[2]))
+                .hasMessageContaining("X[1] has 1 number");
         assertThatThrownBy(() -> Dataset.of(x, new double[] {1, 1 / 0.0})).hasMessageContaining("y[1] is Infinity");
-        assertThatThrownBy(() -> Dataset.of(x, new double[2], new double[] {1, -1})).hasMessageContaining("weight[1] is -1");
+        assertThatThrownBy(() -> Dataset.of(x, new double[2], new double[] {1, -1}))
+                .hasMessageContaining("weight[1] is -1");
         assertThatThrownBy(() -> Dataset.of(x, new double[3])).hasMessageContaining("3 labels");
     }
 }

@@ -5,9 +5,25 @@ import dev.optsh.data.file.TableLayout.Field;
 import dev.optsh.data.file.TableLayout.Role;
 import dev.optsh.linalg.OptshException;
 
-/** The cause and cure of each thing that can be wrong with one cell of a table. */
+/** The cause and cure of each thing that can be wrong with a cell or a row of a table. */
 final class CellFaults {
     private CellFaults() {}
+
+    static OptshException quotes() {
+        return new OptshException(
+                "the quotes in this row do not pair up",
+                "Put quotes around the whole cell, and write a quote within it twice.");
+    }
+
+    static OptshException wrongWidth(TableLayout layout, int cells, int columns) {
+        return new OptshException(
+                "this row has " + Texts.counted(cells, "cell") + ", and the table has "
+                        + Texts.counted(columns, "column"),
+                cells < columns
+                        ? "Give the row a cell for each column, or delete it if it is no part of the table."
+                        : "Cells are set apart by " + layout.dialect().name()
+                                + ": put quotes around a cell that holds any.");
+    }
 
     static OptshException missing(TableLayout layout, int column) {
         Field field = layout.fields().get(column);

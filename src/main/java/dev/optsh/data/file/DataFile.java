@@ -154,7 +154,7 @@ public final class DataFile {
         StreamExamples rows = new StreamExamples(
                 (MemoryExamples) head.rows(),
                 () -> new StreamReader(readings.get(), settled, head.rows().columns()));
-        return new Source(name, head.columns(), head.labels(), rows, head.notes(), null);
+        return new Source(name, head.columns(), head.labels(), rows, head.notes(), head.missing());
     }
 
     private static Supplier<Pieces> once(Pieces pieces) {

@@ -9,8 +9,10 @@ import dev.optsh.data.Examples;
 import dev.optsh.data.Labels;
 import dev.optsh.data.MemoryExamples;
 import dev.optsh.data.Standardize;
+import dev.optsh.data.Storage;
 import dev.optsh.data.StreamExamples;
 import dev.optsh.data.Texts;
+import dev.optsh.linalg.Block;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Parallel;
@@ -119,11 +121,7 @@ final class DataWriter {
                     StringBuilder text = new StringBuilder();
                     for (int i = 0; i < chunk.rows(); i++) {
                         text.append(Numbers.exact(signs ? 2 * chunk.y()[i] - 1 : chunk.y()[i]));
-                        chunk.x().forEach(i, (j, x) -> {
-                            if (x != 0) {
-                                text.append(' ').append(j + first).append(':').append(Numbers.exact(x));
-                            }
-                        });
+                        appendEntries(chunk, i, first, text);
                         text.append('\n');
                     }
                     return text.toString().getBytes(StandardCharsets.US_ASCII);
@@ -136,6 +134,22 @@ final class DataWriter {
                         ? "LIBSVM labels are numbers: " + Texts.listed(labels.classes()) + " became "
                                 + (signs ? "-1 and 1" : "0, 1, …")
                         : "these rows have no label, so each was written with 0");
+    }
+
+    /** The very first row names the last index, and any index 0, even for a 0: a reader learns the width from them. */
+    private static void appendEntries(Chunk chunk, int row, int first, StringBuilder text) {
+        Block x = chunk.x();
+        boolean top = chunk.firstRow() + row == 0;
+        Block.EntryConsumer append = (j, value) -> {
+            if (value != 0 || (top && (j + first == 0 || j == x.columns() - 1))) {
+                text.append(' ').append(j + first).append(':').append(Numbers.exact(value));
+            }
+        };
+        if (top) {
+            Storage.dense(chunk.select(new int[] {row}).x()).forEach(0, append);
+        } else {
+            x.forEach(row, append);
+        }
     }
 
     private static boolean isWeighted(Examples rows) {
@@ -188,9 +202,8 @@ final class DataWriter {
 
     private record Slice(Chunk chunk, int from, int to) {
         Chunk rows() {
-            return to - from == chunk.rows()
-                    ? chunk
-                    : chunk.select(IntStream.range(from, to).toArray());
+            Chunk rows = chunk.select(IntStream.range(from, to).toArray());
+            return new Chunk(rows.x(), rows.y(), rows.weights(), chunk.firstRow() + from);
         }
     }
 }

@@ -26,8 +26,8 @@ record Dialect(char separator) implements Serializable {
         };
     }
 
-    /** Splits the piece up to {@code end}. With blanks as the separator, the handler must ignore empty, unquoted cells. */
-    <T> CsvReader<T> reader(Piece piece, int end, CsvCallbackHandler<T> handler, boolean lenient) {
+    /** Splits the piece from {@code start} on. With blanks as the separator, the handler must ignore empty, unquoted cells. */
+    <T> CsvReader<T> reader(Piece piece, int start, CsvCallbackHandler<T> handler, boolean lenient) {
         byte[] bytes = isBlanks() ? withoutTabs(piece) : piece.bytes;
         return CsvReader.builder()
                 .fieldSeparator(separator)
@@ -40,7 +40,8 @@ record Dialect(char separator) implements Serializable {
                 .build(
                         handler,
                         new InputStreamReader(
-                                new ByteArrayInputStream(bytes, 0, end), StandardCharsets.UTF_8.newDecoder()));
+                                new ByteArrayInputStream(bytes, start, piece.length - start),
+                                StandardCharsets.UTF_8.newDecoder()));
     }
 
     private static byte[] withoutTabs(Piece piece) {

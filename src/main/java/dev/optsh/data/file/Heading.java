@@ -232,7 +232,11 @@ record Heading(List<String> names, int titles, boolean units, int width) {
             boolean rowLike = line.count(Kind.WORD) == 0
                     || (delimited && numbers > 1)
                     || (aboveRows && fits(line) && !isPaddedTitle(line));
-            boolean headerLike = aboveRows && (delimited ? line.filledWidth() > 1 : line.width() == width + 1);
+            boolean headerLike = aboveRows
+                    && (delimited
+                            ? line.filledWidth() > 1
+                                    || line.cell(0).indexOf(sample.dialect().separator()) >= 0
+                            : line.width() == width + 1);
             if ((rowLike || headerLike) && !line.cell(0).startsWith("#")) {
                 long skip = options.skip + line.number();
                 throw sample.error(
@@ -271,7 +275,10 @@ record Heading(List<String> names, int titles, boolean units, int width) {
 
         private boolean givesUnits(Line line) {
             boolean dashes = line.count(Kind.WORD) == 0 && line.cells().contains("-");
- return numberColumns.size() > 1 && line.count(Kind.NUMBER) == 0 && (dashes || wordsOverNumbers(line) > 0);
+            return numberColumns.size() > 1
+                    && fits(line)
+                    && line.count(Kind.NUMBER) == 0
+                    && (dashes || wordsOverNumbers(line) > 0);
         }
 
         private OptshException mismatch(Line header, int names) {

@@ -14,26 +14,31 @@ import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** A source on its way into memory: keeps the collector's chunks, dense or sparse by their density, and counts what befell. */
 final class Loading {
     /** After so many bytes of rows, their share of the file tells what the whole will take. */
     private static final long FORECAST_BYTES = 16 << 20;
 
+    /** An error holds its line, so past this many columns with gaps the rest share the first one's. */
+    private static final int OWN_ERRORS = 32;
+
     final Collector collector;
     private final String name;
     private final LoadOptions options;
     private final List<String> notes;
     private final List<Chunk> kept = new ArrayList<>();
+    private final Map<String, OptshException> gaps = new LinkedHashMap<>();
     private long rowCount;
     private long nonZeros;
     private long bytes;
     private long comments;
     private long dropped;
     private long missing;
-    private @Nullable OptshException firstMissing;
 
     Loading(String name, Layout layout, LoadOptions options) {
         this.name = name;
@@ -48,8 +53,14 @@ final class Loading {
         comments += rows.comments;
         dropped += rows.dropped;
         missing += rows.missing;
-        if (firstMissing == null && rows.firstMissing != null) {
-            firstMissing = Piece.moved(rows.firstMissing, linesBefore);
+        for (Map.Entry<String, Supplier<OptshException>> gap : rows.gaps.entrySet()) {
+            if (!gaps.containsKey(gap.getKey())) {
+                gaps.put(
+                        gap.getKey(),
+                        gaps.size() < OWN_ERRORS
+                                ? Piece.moved(gap.getValue().get(), linesBefore)
+                                : gaps.values().iterator().next());
+            }
         }
     }
 
@@ -119,7 +130,7 @@ final class Loading {
         for (Column column : columns instanceof Columns.Table table ? table.columns() : List.<Column>of()) {
             noteManyTexts(column);
         }
-        return new Source(name, columns, collector.labels(rows), rows, notes, firstMissing);
+        return new Source(name, columns, collector.labels(rows), rows, notes, gaps);
     }
 
     private void noteCounts() {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** The options about classes, in the order in which they apply: {@code classes}, {@code labels}, {@code positive}. */
@@ -105,10 +106,22 @@ final class Relabelling {
                         .distinct()
                         .mapToObj(Numbers::exact)
                         .toList()
-                : List.copyOf(new LinkedHashSet<>(names));
+                : inOldOrder(source.labels().classes(), names);
         double[] stored =
                 numeric ? numbers : names.stream().mapToDouble(classes::indexOf).toArray();
         return with(source, numeric ? Kind.NUMBERS : Kind.TEXT, classes, restored(source, stored));
+    }
+
+    /** The new names, where a class that others join stays in its own place. */
+    private static List<String> inOldOrder(List<String> old, List<String> names) {
+        Set<String> ordered = new LinkedHashSet<>();
+        for (int k = 0; k < names.size(); k++) {
+            int host = old.indexOf(names.get(k));
+            if (host < 0 || host == k || !names.get(host).equals(names.get(k))) {
+                ordered.add(names.get(k));
+            }
+        }
+        return List.copyOf(ordered);
     }
 
     private static Source withPositive(Source source, String name) {

@@ -3,9 +3,10 @@ package dev.optsh.data.file;
 import dev.optsh.linalg.OptshException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** What a parser found in one piece. The arrays are used again for a later piece. */
 final class Rows {
@@ -31,9 +32,8 @@ final class Rows {
     int dropped;
     int missing;
 
-    /** The error for using this piece's first missing number unfilled. */
-    @Nullable
-    OptshException firstMissing;
+    /** By column name, the error for using its first missing number unfilled. It can be made while the piece lasts. */
+    final Map<String, Supplier<OptshException>> gaps = new LinkedHashMap<>();
 
     void clear() {
         count = 0;
@@ -44,7 +44,7 @@ final class Rows {
         comments = 0;
         dropped = 0;
         missing = 0;
-        firstMissing = null;
+        gaps.clear();
     }
 
     void reserveValues(int length) {

@@ -14,6 +14,8 @@ import java.util.Map;
 
 /** The first rows of a table, blank ones aside, as one dialect splits them. */
 record Sample(Piece head, Dialect dialect, List<Line> lines) {
+    private static final int MOST_FAULTS = 20;
+
     /** What a cell holds, whichever the decimal mark. */
     enum Kind {
         NUMBER,
@@ -31,6 +33,18 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
             int count = 0;
             for (Kind each : kinds) {
                 count += each == kind ? 1 : 0;
+            }
+            return count;
+        }
+
+        /** How many words hold a mark that may be the true separator. */
+        int unsplitWords() {
+            int count = 0;
+            for (int c = 0; c < width(); c++) {
+                String cell = cells.get(c);
+                count += kind(c) == Kind.WORD && (cell.contains(",") || cell.contains(";") || cell.contains("\t"))
+                        ? 1
+                        : 0;
             }
             return count;
         }
@@ -55,14 +69,24 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
 
     static Sample of(Piece head, Dialect dialect, int most, List<String> na) {
         List<Line> lines = new ArrayList<>();
-        try {
-            for (Line line : dialect.reader(head, head.length, new Handler(dialect, na), true)) {
-                if (!String.join("", line.cells).isEmpty() && lines.add(line) && lines.size() == most) {
-                    break;
+        for (int start = 0, before = 0, faults = 0;
+                start < head.length && lines.size() < most && faults < MOST_FAULTS;
+                faults++) {
+            Handler handler = new Handler(dialect, na, before);
+            try {
+                for (Line line : dialect.reader(head, start, handler, true)) {
+                    if (!String.join("", line.cells).isEmpty() && lines.add(line) && lines.size() == most) {
+                        break;
+                    }
                 }
+                break;
+            } catch (CsvParseException | UncheckedIOException malformed) {
+                // Stray quotes make a line one word: harmless in a title, and in a row the parser will report them.
+                before = handler.line();
+                int at = head.startOfLine(before - 1);
+                lines.add(new Line(before, List.of(head.text(at, head.lineEnd(at)) + " "), List.of(Kind.WORD)));
+                start = head.nextLine(at);
             }
-        } catch (CsvParseException | UncheckedIOException malformed) {
-            // The sample ends here. If this dialect is chosen, the parser reports the fault with its place.
         }
         return new Sample(head, dialect, lines);
     }
@@ -80,7 +104,7 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
         return best;
     }
 
-    /** How much this looks like a table: the share of rows with the usual width, plus the share of numbers in them. */
+    /** How much this looks like a table: the share of rows with the usual width, plus their share of numbers, less that of unsplit words. */
     double score() {
         int width = width();
         double rows = 0;
@@ -88,10 +112,10 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
         for (Line line : lines) {
             if (line.width() == width) {
                 rows++;
-                numbers += line.count(Kind.NUMBER);
+                numbers += line.count(Kind.NUMBER) - line.unsplitWords();
             }
         }
-        return width < 2 ? 0 : rows / lines.size() + numbers / (rows * width);
+        return width < 2 ? 0 : 1 + rows / lines.size() + numbers / (rows * width);
     }
 
     OptshException error(String reason, String cure, Line line, int cell) {
@@ -109,10 +133,12 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
     private static final class Handler extends AbstractBaseCsvCallbackHandler<Line> {
         private final Dialect dialect;
         private final List<String> na;
+        private final int linesBefore;
         private List<String> cells = new ArrayList<>();
         private List<Kind> kinds = new ArrayList<>();
 
-        Handler(Dialect dialect, List<String> na) {
+        Handler(Dialect dialect, List<String> na, int linesBefore) {
+            this.linesBefore = linesBefore;
             this.dialect = dialect;
             this.na = na;
         }
@@ -126,6 +152,11 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
             }
         }
 
+        /** The line on which the current row starts. */
+        int line() {
+            return linesBefore + (int) Math.max(1, getStartingLineNumber());
+        }
+
         private Kind kind(String cell) {
             if (na.contains(cell) || Cells.isMissingNumber(cell)) {
                 return Kind.MISSING;
@@ -135,7 +166,7 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
 
         @Override
         protected Line buildRecord() {
-            Line line = new Line(getStartingLineNumber(), cells, kinds);
+            Line line = new Line(line(), cells, kinds);
             cells = new ArrayList<>();
             kinds = new ArrayList<>();
             return line;

@@ -11,8 +11,10 @@ import dev.optsh.data.file.TableLayout.Role;
 import dev.optsh.linalg.OptshException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one piece of a table. The library splits the cells, and each goes straight from its buffer into the rows. */
@@ -22,6 +24,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     private final Rows rows;
     private final Field[] fields;
     private final List<String> na;
+    private final Set<Double> naNumbers = new HashSet<>();
     private final Missing missingRule;
     private final boolean blanks;
     private final char decimal;
@@ -45,7 +48,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     private double weight;
     private boolean comment;
     private int missingCells;
-    private int firstMissing;
+    private final int[] missingFields;
     private int missingTarget;
     private int badCell;
     private String badText = "";
@@ -63,13 +66,15 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         this.width = layout.count(Role.FEATURE);
         this.labelField = layout.labelField();
         this.plain = new boolean[fields.length];
-        boolean numbersAsMissing = false;
+        this.missingFields = new int[fields.length];
         for (String spelling : na) {
-            numbersAsMissing |= !Double.isNaN(Cells.number(spelling, decimal));
+            naNumbers.add(Cells.number(spelling, decimal) + 0.0);
         }
+        naNumbers.remove(Double.NaN);
         int last = 0;
         for (int c = 0; c < fields.length; c++) {
-            plain[c] = (fields[c].role() == Role.FEATURE || c == labelField) && !fields[c].text() && !numbersAsMissing;
+            plain[c] =
+                    (fields[c].role() == Role.FEATURE || c == labelField) && !fields[c].text() && naNumbers.isEmpty();
             last = fields[c].role() == Role.EMPTY ? last : c;
             rows.words.add(fields[c].isCoded() && fields[c].codes() == null ? new HashMap<>() : Map.of());
         }
@@ -78,17 +83,14 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
 
     void parse() {
         try {
-            for (Rows unused : layout.dialect().reader(piece, piece.length, this, false)) {
+            for (Rows unused : layout.dialect().reader(piece, 0, this, false)) {
                 if (failure != null) {
                     throw failure;
                 }
             }
         } catch (CsvParseException | UncheckedIOException malformed) {
             piece.requireUtf8(piece.length);
-            throw error(
-                    "the quotes in this row do not pair up",
-                    "Put quotes around the whole cell, and write a quote within it twice.",
-                    cells);
+            throw error(CellFaults.quotes(), cells);
         }
         rows.lines = piece.countLines();
     }
@@ -187,11 +189,11 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
             note(c, cell, cell.isEmpty());
             return;
         }
-        boolean missing = na.contains(cell) || (field.text() ? Column.isMissing(cell) : Cells.isMissingNumber(cell));
+        boolean missing = na.contains(cell) || (field.text() ? Column.isMissing(cell) : isMissingNumber(cell));
         if (missing && field.role() != Role.FEATURE) {
             missingTarget = c;
-        } else if (missing && (!field.text() || missingRule == Missing.DROP) && missingCells++ == 0) {
-            firstMissing = c;
+        } else if (missing && (!field.text() || missingRule == Missing.DROP)) {
+            missingFields[missingCells++] = c;
         }
         double value = field.text()
                 ? code(c, missing ? Column.MISSING : Cells.text(cell))
@@ -204,6 +206,11 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
             }
             default -> rows.values[out++] = value;
         }
+    }
+
+    private boolean isMissingNumber(String cell) {
+        return Cells.isMissingNumber(cell)
+                || (!naNumbers.isEmpty() && naNumbers.contains(Cells.number(cell, decimal) + 0.0));
     }
 
     private double number(int c, String cell) {
@@ -247,7 +254,11 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         }
         if (cells < needed || filled > fields.length) {
             rows.comments += comment ? 1 : 0;
-            return comment ? null : wrongWidth();
+            return comment
+                    ? null
+                    : error(
+                            CellFaults.wrongWidth(layout, Math.max(filled, Math.min(cells, needed)), needed),
+                            Math.min(cells, fields.length));
         }
         if (badCell >= 0) {
             return error(CellFaults.of(layout, badCell, badText), badCell);
@@ -259,33 +270,25 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         if (missingTarget >= 0) {
             return error(CellFaults.missing(layout, missingTarget), missingTarget);
         }
-        if (missingCells > 0 && rows.missing == 0) {
-            rows.firstMissing = error(CellFaults.missing(layout, firstMissing), firstMissing);
-            if (missingRule == Missing.ERROR && (labelField >= 0 || layout.options().stream)) {
-                return rows.firstMissing;
-            }
+        // A table without a label is there to be predicted, and the model may fill its gaps or not need their columns.
+        if (missingCells > 0 && missingRule == Missing.ERROR && (labelField >= 0 || layout.options().stream)) {
+            return error(CellFaults.missing(layout, missingFields[0]), missingFields[0]);
+        }
+        for (int k = 0; k < missingCells; k++) {
+            int c = missingFields[k];
+            long line = getStartingLineNumber();
+            rows.gaps.putIfAbsent(fields[c].name(), () -> error(CellFaults.missing(layout, c), line, c));
         }
         rows.missing += missingCells;
         rows.endRow(label, weight, out);
         return null;
     }
 
-    private OptshException wrongWidth() {
-        return error(
-                "this row has " + Texts.counted(Math.max(filled, Math.min(cells, needed)), "cell")
-                        + ", and the table has " + Texts.counted(needed, "column"),
-                cells < needed
-                        ? "Give the row a cell for each column, or delete it if it is no part of the table."
-                        : "Cells are set apart by " + layout.dialect().name()
-                                + ": put quotes around a cell that holds any.",
-                cells < needed ? cells : fields.length);
-    }
-
     private OptshException error(OptshException fault, int cell) {
-        return error(fault.reason(), fault.cure(), cell);
+        return error(fault, getStartingLineNumber(), cell);
     }
 
-    private OptshException error(String reason, String cure, int cell) {
-        return layout.dialect().error(reason, cure, piece, getStartingLineNumber(), cell);
+    private OptshException error(OptshException fault, long line, int cell) {
+        return layout.dialect().error(fault.reason(), fault.cure(), piece, line, cell);
     }
 }

@@ -43,8 +43,10 @@ final class TableSurvey {
     static TableLayout layout(Piece head, LoadOptions options) {
         Sample glance =
                 Sample.of(head, new Dialect(options.separator == null ? ',' : options.separator), GLANCE, options.na);
-        Sample sample = isClean(glance) ? glance : Sample.of(head, dialect(head, options), LOOK, options.na);
-        head.requireUtf8(sample.lines().size() == GLANCE ? head.startOfLine(GLANCE) : head.length);
+        boolean clean = isClean(glance);
+        head.requireUtf8(clean ? head.startOfLine(GLANCE) : head.length);
+        Sample sample = clean ? glance : Sample.of(head, dialect(head, options), LOOK, options.na);
+
         if (sample.lines().isEmpty()) {
             throw DataFile.noRows(head.file);
         }
@@ -79,7 +81,7 @@ final class TableSurvey {
             return new Dialect(options.separator);
         }
         Dialect best = new Dialect(',');
-        double bestScore = 0.3;
+        double bestScore = 0;
         for (char separator : SEPARATORS) {
             if (head.contains(separator) && !Character.valueOf(separator).equals(options.decimal)) {
                 double score = Sample.of(head, new Dialect(separator), SEPARATOR_LOOK, options.na)

@@ -17,7 +17,10 @@ final class Damage {
         for (int edits = random.nextInt(1, 5); edits > 0 && !bytes.isEmpty(); edits--) {
             int at = random.nextInt(bytes.size());
             int end = random.nextInt(at, bytes.size() + 1);
-            byte b = (byte) (random.nextInt(8) == 0 ? random.nextInt(256) : likelyBytes.charAt(random.nextInt(likelyBytes.length())));
+            byte b = (byte)
+                    (random.nextInt(8) == 0
+                            ? random.nextInt(256)
+                            : likelyBytes.charAt(random.nextInt(likelyBytes.length())));
             switch (random.nextInt(8)) {
                 case 0, 1, 2 -> bytes.set(at, b);
                 case 3, 4 -> bytes.add(at, b);

@@ -55,7 +55,8 @@ class LibsvmTest {
     @Test
     void countsLinesAcrossPieces() {
         assertThat(refusal("1 1:0.25 2:1\r\n".repeat(60_000) + "1 x\r\n")).startsWith("f:60001:3:");
-        assertThat(refusal("title\n" + "1 1:0.25 2:1\r".repeat(60_000) + "1 x", new LoadOptions().skip(1))).startsWith("f:60002:3:");
+        assertThat(refusal("title\n" + "1 1:0.25 2:1\r".repeat(60_000) + "1 x", new LoadOptions().skip(1)))
+                .startsWith("f:60002:3:");
     }
 
     @Test
@@ -66,7 +67,10 @@ class LibsvmTest {
         assertThat(rows(train.preparation().apply(load("1 2:7 9:1\n")))).isDeepEqualTo(new double[][] {{0, 0, 7}});
         Dataset fromOne = load("1 1:1 2:3\n");
         assertThat(rows(fromOne.preparation().apply(train))).isDeepEqualTo(new double[][] {{0, 3}, {2, 0}});
-        assertThat(fromOne.preparation().ignoredIn(train)).singleElement().asString().contains("index 0");
+        assertThat(fromOne.preparation().ignoredIn(train))
+                .singleElement()
+                .asString()
+                .contains("index 0");
     }
 
     @Test
@@ -94,8 +98,10 @@ class LibsvmTest {
 
     @Test
     void storageFollowsDensity() {
-        assertThat(((MemoryExamples) load("1 1:1 40:1\n").examples()).chunkOf(0).x()).isInstanceOf(SparseBlock.class);
-        assertThat(((MemoryExamples) load("1 1:1 2:1\n").examples()).chunkOf(0).x()).isInstanceOf(DenseBlock.class);
+        assertThat(((MemoryExamples) load("1 1:1 40:1\n").examples()).chunkOf(0).x())
+                .isInstanceOf(SparseBlock.class);
+        assertThat(((MemoryExamples) load("1 1:1 2:1\n").examples()).chunkOf(0).x())
+                .isInstanceOf(DenseBlock.class);
     }
 
     @Test
@@ -118,7 +124,8 @@ class LibsvmTest {
 
     @Test
     void damagedFilesLoadOrAreRefusedInWords() {
-        byte[] clean = "+1 qid:3 1:0.5 3:-2e-3 # a\r\n-1 2:1 10:4.25\n\n2 0:1 7:12345678.875\n".getBytes(StandardCharsets.UTF_8);
+        byte[] clean = "+1 qid:3 1:0.5 3:-2e-3 # a\r\n-1 2:1 10:4.25\n\n2 0:1 7:12345678.875\n"
+                .getBytes(StandardCharsets.UTF_8);
         int refused = 0;
         for (int seed = 0; seed < 3000; seed++) {
             try {

@@ -45,10 +45,14 @@ class SavingTest {
     @Test
     void libsvmHoldsTheFeaturesAndSaysWhatBecameOfTheLabels() {
         Path file = folder.resolve("t.LibSVM");
-        assertThat(DataFile.save(load(TABLE, label("y").drop("w")), file)).singleElement().asString().contains("-1 and 1");
-        assertThat(file).hasContent("-1 1:0.1 2:1\n1 1:-3e-9 3:1\n");
+        assertThat(DataFile.save(load(TABLE, label("y").drop("w")), file))
+                .singleElement()
+                .asString()
+                .contains("-1 and 1");
+        assertThat(file).hasContent("-1 1:0.1 2:1 3:0\n1 1:-3e-9 3:1\n");
         assertThat(DataFile.load(folder.resolve("T.libsvm")).n()).isEqualTo(2);
-        assertThatThrownBy(() -> DataFile.save(load(TABLE, label("y").weight("w")), file)).hasMessageContaining("weights");
+        assertThatThrownBy(() -> DataFile.save(load(TABLE, label("y").weight("w")), file))
+                .hasMessageContaining("weights");
     }
 
     @Test
@@ -80,6 +84,7 @@ class SavingTest {
         AtomicFile.write(link, out -> out.write('n'));
         assertThat(link).isSymbolicLink();
         assertThat(file).hasContent("n");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 }

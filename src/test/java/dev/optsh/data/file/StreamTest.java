@@ -45,20 +45,25 @@ class StreamTest {
         LoadOptions options = name.endsWith("csv") ? label("y") : new LoadOptions();
         for (int threads : new int[] {1, 3}) {
             ForkJoinPool pool = new ForkJoinPool(threads);
-            Dataset loaded = pool.submit(() -> DataFile.load(file, options.stream(false))).join();
+            Dataset loaded = pool.submit(() -> DataFile.load(file, options.stream(false)))
+                    .join();
             Examples stream = DataFile.load(file, options.stream(true)).indexed();
-            Dataset streamed = Dataset.of("", new MemoryExamples(pool.submit(() -> drain(stream)).join(), 20));
+            Dataset streamed = Dataset.of(
+                    "", new MemoryExamples(pool.submit(() -> drain(stream)).join(), 20));
             pool.shutdown();
             assertThat(loaded.matrix().data).isEqualTo(made.matrix().data);
             assertThat(streamed.matrix().data).isEqualTo(made.matrix().data);
-            assertThat(streamed.storedLabels()).isEqualTo(Dataset.of("", made.indexed()).storedLabels());
+            assertThat(streamed.storedLabels())
+                    .isEqualTo(Dataset.of("", made.indexed()).storedLabels());
             assertThat(drain(stream).stream().mapToInt(Chunk::rows).sum()).isEqualTo(7000);
         }
     }
 
     @Test
     void aPipeWidensAsItGoesAndIsReadOnce() {
-        Dataset data = load(("-1 1:3 2:4" + PADDING + "\n").repeat(PAST_HEAD) + "1 9:2\n", new LoadOptions().stream(true)).normalize();
+        Dataset data = load(
+                        ("-1 1:3 2:4" + PADDING + "\n").repeat(PAST_HEAD) + "1 9:2\n", new LoadOptions().stream(true))
+                .normalize();
         assertThat(data.d()).isEqualTo(2);
         assertThat(data.labels().classes()).containsExactly("-1", "1");
         List<Chunk> chunks = drain(data.oneAgainstRest(1));
@@ -72,12 +77,15 @@ class StreamTest {
     @Test
     void whatTheHeadDidNotShowIsAnErrorWithACure() {
         String libsvm = ("1 1:1" + PADDING + "\n2 1:2\n").repeat(PAST_HEAD);
-        assertThatThrownBy(() -> drain(load(libsvm + "3 1:1\n", new LoadOptions().stream(true)).indexed()))
+        assertThatThrownBy(() -> drain(
+                        load(libsvm + "3 1:1\n", new LoadOptions().stream(true)).indexed()))
                 .hasMessageContaining("classes=[\"1\", \"2\", \"3\"]");
-        assertThat(drain(load(libsvm + "3 1:1\n", new LoadOptions().stream(true).classes(List.of("3"))).indexed()))
+        assertThat(drain(load(libsvm + "3 1:1\n", new LoadOptions().stream(true).classes(List.of("3")))
+                        .indexed()))
                 .last()
                 .satisfies(chunk -> assertThat(chunk.y()).endsWith(2));
-        assertThatThrownBy(() -> drain(load(libsvm + "1 0:1\n", new LoadOptions().stream(true)).examples()))
+        assertThatThrownBy(() -> drain(
+                        load(libsvm + "1 0:1\n", new LoadOptions().stream(true)).examples()))
                 .hasMessageContainingAll("f:80001:3", "first_index=0");
         String table = "c,y\n" + ("red," + PADDING + "1\n").repeat(PAST_HEAD) + "blue,0\n";
         assertThatThrownBy(() -> drain(load(table, label("y").stream(true)).examples()))

@@ -35,7 +35,8 @@ class TableColumnsTest {
     void oneStrayWordNeverMakesATextColumn(int place) {
         String row = "0.5,2,1\n";
         String table = "a,b,y\n" + row.repeat(place) + "0.5,oops,1\n" + row.repeat(69_999 - place);
-        assertThat(refusal(table, label("y"))).startsWith("f:" + (place + 2) + ":5: column \"b\" holds numbers, and \"oops\"");
+        assertThat(refusal(table, label("y")))
+                .startsWith("f:" + (place + 2) + ":5: column \"b\" holds numbers, and \"oops\"");
     }
 
     @Test
@@ -44,14 +45,17 @@ class TableColumnsTest {
         assertThat(refusal("a,y\noops,1\n2,0\n", new LoadOptions().label(1))).startsWith("f:2:1:");
         assertThat(refusal("a,y\n2,0\noops,1\n", label("y"))).startsWith("f:3:1:");
         assertThat(refusal("a,y\n1,1\n2,0\n3,x\n", label("y"))).startsWith("f:4:3:");
-        assertThat(refusal("a,y\n1,1\n2,0\n" + "unknown,1\n".repeat(9), label("y"))).contains("na=\"unknown\"");
-        assertThat(load("a,y\n01,1\n1,0\n3+,1\n", label("y").text("a")).columns()).containsExactly("a=01", "a=1", "a=3+");
+        assertThat(refusal("a,y\n1,1\n2,0\n" + "unknown,1\n".repeat(9), label("y")))
+                .contains("na=\"unknown\"");
+        assertThat(load("a,y\n01,1\n1,0\n3+,1\n", label("y").text("a")).columns())
+                .containsExactly("a=01", "a=1", "a=3+");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"inf", "-Infinity", "1e999", "0x1p3", "1d", "1e3f", "1.2.3", "1-2"})
     void refusesWhatIsNoFiniteDecimal(String cell) {
-        assertThat(refusal("a,y\n1,0\n2,1\n" + cell + ",1\n", label("y").missing(Missing.MEAN))).contains("f:4:1:", cell);
+        assertThat(refusal("a,y\n1,0\n2,1\n" + cell + ",1\n", label("y").missing(Missing.MEAN)))
+                .contains("f:4:1:", cell);
     }
 
     @ParameterizedTest
@@ -66,7 +70,8 @@ class TableColumnsTest {
     @Test
     void aNumberCanStandForAMissingOne() {
         LoadOptions options = label("y").missing(Missing.MEAN).na(List.of("-999"));
-        assertThat(load("a,y\n1,0\n-999,1\n-999.0,1\n4,1\n", options).matrix().data).containsExactly(1, 2.5, 2.5, 4);
+        assertThat(load("a,y\n1,0\n-999,1\n-999.0,1\n4,1\n", options).matrix().data)
+                .containsExactly(1, 2.5, 2.5, 4);
     }
 
     @Test
@@ -79,7 +84,8 @@ class TableColumnsTest {
 
     @Test
     void weightsAreCheckedAndKept() {
-        Dataset data = load("id,w,a,y\nk1,3,1,0\nk2,0,2,1\n", label("y").weight("w").drop("id"));
+        Dataset data =
+                load("id,w,a,y\nk1,3,1,0\nk2,0,2,1\n", label("y").weight("w").drop("id"));
         assertThat(data.columns()).containsExactly("a");
         assertThat(((MemoryExamples) data.examples()).chunkOf(0).weights()).containsExactly(3, 0);
         assertThat(refusal("w,a,y\n1,1,0\n-2,1,0\n", label("y").weight("w"))).contains("f:3:1", "negative");
@@ -95,7 +101,10 @@ class TableColumnsTest {
         assertThat(y(nine.numeric())).containsExactly(10, 9);
         Dataset rest = load("a,y\n1,p\n2,q\n3,r\n", label("y").positive("q"));
         assertThat(rest.labels().classes()).containsExactly("not q", "q");
-        assertThat(y(rest.preparation().apply(load("a,y\n1,r\n2,q\n", label("y"))).indexed())).containsExactly(0, 1);
+        assertThat(y(rest.preparation()
+                        .apply(load("a,y\n1,r\n2,q\n", label("y")))
+                        .indexed()))
+                .containsExactly(0, 1);
         assertThat(refusal(numbers, label("y").positive("8"))).contains("\"9\", \"10\"");
     }
 
@@ -103,18 +112,24 @@ class TableColumnsTest {
     void labelsCanBeRenamedAndJoined() {
         String table = "a,y\n1,yes\n2,no\n3,Yes\n";
         assertThat(refusal(table, label("y"))).contains("labels=[[\"yes\", \"Yes\"]]");
-        assertThat(y(load(table, label("y").rename("Yes", "yes")).oneAgainstRest(1))).containsExactly(1, -1, 1);
-        assertThat(y(load("a,y\n1,q\n2,p\n", label("y").labels(List.of("5", "2"))).numeric())).containsExactly(2, 5);
-        assertThat(refusal("a,y\n1,q\n2,p\n", label("y").labels(List.of("q", "p")))).contains("swap");
+        assertThat(y(load(table, label("y").rename("Yes", "yes")).oneAgainstRest(1)))
+                .containsExactly(1, -1, 1);
+        assertThat(y(load("a,y\n1,q\n2,p\n", label("y").labels(List.of("5", "2")))
+                        .numeric()))
+                .containsExactly(2, 5);
+        assertThat(refusal("a,y\n1,q\n2,p\n", label("y").labels(List.of("q", "p"))))
+                .contains("swap");
     }
 
     @Test
     void anotherFileIsMatchedByNameAndPreparedAsTrainingWas() {
-        Preparation training = load(TRAIN, label("y").missing(Missing.MEAN)).standardize().preparation();
+        Preparation training =
+                load(TRAIN, label("y").missing(Missing.MEAN)).standardize().preparation();
         double blue = Math.sqrt(2);
         double[][] expected = {{0, blue, -blue}, {3 * Math.sqrt(1.5), -1 / blue, -blue}};
         String test = "extra,C,a,y\n9,blue,,yes\n9,green,5,yes\n";
-        for (Dataset other : List.of(load(test), load(test, label("y").missing(Missing.MEAN)).normalize())) {
+        for (Dataset other :
+                List.of(load(test), load(test, label("y").missing(Missing.MEAN)).normalize())) {
             double[][] rows = rows(training.apply(other));
             assertThat(rows[0]).containsExactly(expected[0], within(1e-12));
             assertThat(rows[1]).containsExactly(expected[1], within(1e-12));
@@ -126,7 +141,8 @@ class TableColumnsTest {
 
     @Test
     void oneRowIsPreparedLikeAFile() {
-        Dataset train = load(TRAIN, label("y").missing(Missing.MEAN)).standardize().normalize();
+        Dataset train =
+                load(TRAIN, label("y").missing(Missing.MEAN)).standardize().normalize();
         RowEncoder encoder = train.preparation().rowEncoder();
         assertThat(encoder.encode(Map.of("a", 3, "c", "blue")).row(0)).containsExactly(rows(train)[1]);
         Map<String, String> gap = new HashMap<>(Map.of("c", " red"));
@@ -138,20 +154,23 @@ class TableColumnsTest {
     @Test
     void aGapThatNothingFillsStopsAPrediction() {
         Preparation training = load("a,y\n1,0\n2,1\n", label("y")).preparation();
-        assertThatThrownBy(() -> training.apply(load("a,b\n1,2\n,3\n")).examples()).hasMessageStartingWith("f:3:1:");
+        assertThatThrownBy(() -> training.apply(load("a,b\n1,2\n,3\n")).examples())
+                .hasMessageStartingWith("f:3:1:");
         assertThat(rows(training.apply(load("a,b\n1,2\n3,\n")))).isDeepEqualTo(new double[][] {{1}, {3}});
     }
 
     @Test
     void aLabelThatTrainingNeverSawIsAnErrorOnlyForAScore() {
-        Dataset test = load("a,y\n1,no\n2,yes\n", label("y")).preparation().apply(load("a,y\n1,no.\n2,yes.\n", label("y")));
+        Dataset test =
+                load("a,y\n1,no\n2,yes\n", label("y")).preparation().apply(load("a,y\n1,no.\n2,yes.\n", label("y")));
         assertThat(test.matrix().data).containsExactly(1, 2);
         assertThatThrownBy(test::indexed).hasMessageContainingAll("never saw", "labels=[\"no\", \"yes\"]");
     }
 
     @Test
     void theSummaryTellsWhatWasReadAndSkipped() {
-        assertThat(Summary.of(load("Title\u001B[2J\n" + TRAIN, label("y").missing(Missing.DROP))).lines())
+        assertThat(Summary.of(load("Title\u001B[2J\n" + TRAIN, label("y").missing(Missing.DROP)))
+                        .lines())
                 .containsExactly(
                         "f: 2 rows × 3 features",
                         "  numbers     1 column: a",

@@ -52,12 +52,20 @@ class TableFormsTest {
                 named("decimal commas", german),
                 named("decimal commas and tabs", german.replace(';', '\t')),
                 named("decimal commas and spaces", german.replace(';', ' ')),
-                named("decimal commas in quotes", german.replaceAll("[^;\n]+", "\"$0\"").replace(';', ',')),
+                named(
+                        "decimal commas in quotes",
+                        german.replaceAll("[^;\n]+", "\"$0\"").replace(';', ',')),
                 named("German thousands", german.replace("-1200", "-1.200")),
                 named("thousands", CLEAN.replace("-1200", "\"-1,200\"")),
                 named("accounts", CLEAN.replace("-1200", "\"($1,200.00)\"").replace("0.25", "25%")),
-                named("other numerals", CLEAN.replace("-1200", "−1.2E3").replace("30", "+３０").replace("0.25", ".25")),
-                named("units", CLEAN.replace("1.5", "1.5 kg").replace("0.25", "0.25 kg").replace("7,", "7 kg,")),
+                named(
+                        "other numerals",
+                        CLEAN.replace("-1200", "−1.2E3").replace("30", "+３０").replace("0.25", ".25")),
+                named(
+                        "units",
+                        CLEAN.replace("1.5", "1.5 kg")
+                                .replace("0.25", "0.25 kg")
+                                .replace("7,", "7 kg,")),
                 named("all quoted", CLEAN.replaceAll("[^,\n]+", "\"$0\"")),
                 named("padded", CLEAN.replace(",", " , ")),
                 named("padded quotes", CLEAN.replaceAll("[^,\n]+", " \"$0\" ")),
@@ -76,8 +84,12 @@ class TableFormsTest {
                 named("comments", "# made by hand\n" + CLEAN + "# the end\n"),
                 named("header as a comment", "# " + CLEAN),
                 named("line of units", HEADER + "m,,EUR,\n" + BODY),
-                named("pandas' index", "," + HEADER + "0," + BODY.replace("\n0", "\n1,0").replace("\n7", "\n2,7")),
-                named("R's row names", HEADER + "1," + BODY.replace("\n0", "\n2,0").replace("\n7", "\n3,7")),
+                named(
+                        "pandas' index",
+                        "," + HEADER + "0," + BODY.replace("\n0", "\n1,0").replace("\n7", "\n2,7")),
+                named(
+                        "R's row names",
+                        HEADER + "1," + BODY.replace("\n0", "\n2,0").replace("\n7", "\n3,7")),
                 named("accent as its own character", CLEAN.replaceFirst("Å", "A\u030A")));
     }
 
@@ -106,7 +118,8 @@ class TableFormsTest {
     @Test
     void anotherEncodingIsNamedOrMarked() {
         byte[] western = CLEAN.getBytes(Charset.forName("windows-1252"));
-        assertThatThrownBy(() -> load(western, label("kind"))).hasMessageContainingAll("f:2:5", "encoding=\"windows-1252\"");
+        assertThatThrownBy(() -> load(western, label("kind")))
+                .hasMessageContainingAll("f:2:5", "encoding=\"windows-1252\"");
         assertClean(load(western, label("kind").encoding("windows-1252")));
         assertClean(load(("\uFEFF" + CLEAN).getBytes(StandardCharsets.UTF_16LE), label("kind")));
     }
@@ -147,7 +160,8 @@ class TableFormsTest {
     @Test
     void aDamagedRowIsNeverSkipped() {
         assertThat(refusal(HEADER + "1,Bern\n" + BODY, label("kind"))).contains("f:2:", "2 cells");
-        assertThat(refusal("1,2\n3,4,5\n6,7,8\n9,1,2\n", new LoadOptions().label(0))).contains("f:1:1", "skip=1");
+        assertThat(refusal("1,2\n3,4,5\n6,7,8\n9,1,2\n", new LoadOptions().label(0)))
+                .contains("f:1:1", "skip=1");
         assertThat(refusal(CLEAN + "1,Bern,2,no,3\n", label("kind"))).contains("f:5:13", "5 cells");
         assertThat(refusal(CLEAN + "1,\"Bern,2,no\n" + BODY, label("kind"))).contains("f:5:3", "quotes");
         assertThat(refusal(HEADER + "1,\"Be\"rn,2,no\n" + BODY, label("kind"))).contains("f:2:3", "quotes");
@@ -169,8 +183,11 @@ class TableFormsTest {
         List<String> clean = forms().map(Named::getPayload).toList();
         int refused = 0;
         for (int seed = 0; seed < 3000; seed++) {
-            byte[] bytes = Damage.of(clean.get(seed % clean.size()).getBytes(StandardCharsets.UTF_8), ",;\t \"\r\n.-e1#x?\u001B", seed);
-            LoadOptions options = seed % 3 == 0 ? label("kind") : new LoadOptions().label(-1).missing(seed % 3 == 1 ? Missing.DROP : Missing.MEAN);
+            byte[] bytes = Damage.of(
+                    clean.get(seed % clean.size()).getBytes(StandardCharsets.UTF_8), ",;\t \"\r\n.-e1#x?\u001B", seed);
+            LoadOptions options = seed % 3 == 0
+                    ? label("kind")
+                    : new LoadOptions().label(-1).missing(seed % 3 == 1 ? Missing.DROP : Missing.MEAN);
             try {
                 assertThat(Arrays.stream(load(bytes, options).matrix().data)).allMatch(Double::isFinite);
             } catch (OptshException refusal) {
