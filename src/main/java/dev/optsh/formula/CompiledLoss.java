@@ -1,6 +1,5 @@
 package dev.optsh.formula;
 
-import dev.optsh.data.Chunk;
 import java.util.function.DoubleBinaryOperator;
 
 /** What {@link LossCompiler}'s classes extend. It is public only because they have a class loader of their own. */
@@ -17,8 +16,4 @@ public abstract class CompiledLoss {
     public abstract double slope(double p, double y);
 
     public abstract double curvature(double p, double y);
-
-    public abstract double total(double[] p, Chunk chunk);
-
-    public abstract void toSlopes(double[] p, Chunk chunk);
 }

@@ -1,5 +1,7 @@
 package dev.optsh.formula;
 
+import dev.optsh.linalg.Kernels;
+
 /** The functions of one number that are smooth wherever they are defined. */
 public enum Elementary {
     SQRT,
@@ -28,7 +30,7 @@ public enum Elementary {
     }
 
     public static double softplus(double x) {
-        return Math.max(0, x) + Math.log1p(Math.exp(-Math.abs(x)));
+        return Math.max(0, x) + Kernels.log1p(Math.exp(-Math.abs(x)));
     }
 
     public static double sigmoid(double x) {

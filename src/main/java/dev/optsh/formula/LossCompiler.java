@@ -24,9 +24,7 @@ final class LossCompiler {
     /** HotSpot leaves a method of over 8,000 bytes uncompiled, and an operand takes up to ten. */
     private static final int MAX_OPERANDS = 800;
 
-    /** The loops are repeated in each class, so that each has one loss to inline. */
     private static final String CLASS = """
-            import dev.optsh.data.Chunk;
             import dev.optsh.formula.*;
 
             public final class Generated extends CompiledLoss {
@@ -35,24 +33,6 @@ final class LossCompiler {
                 public double value(double v0, double v1) { VALUE }
                 public double slope(double v0, double v1) { SLOPE }
                 public double curvature(double v0, double v1) { CURVATURE }
-
-                public double total(double[] p, Chunk chunk) {
-                    double[] y = chunk.y();
-                    double sum = 0;
-                    for (int i = 0; i < p.length; i++) {
-                        double weight = chunk.weight(i);
-                        sum += weight == 0 ? 0.0 : weight * value(p[i], y[i]);
-                    }
-                    return sum;
-                }
-
-                public void toSlopes(double[] p, Chunk chunk) {
-                    double[] y = chunk.y();
-                    for (int i = 0; i < p.length; i++) {
-                        double weight = chunk.weight(i);
-                        p[i] = weight == 0 ? 0.0 : weight * slope(p[i], y[i]);
-                    }
-                }
             }
             """;
 

@@ -1,6 +1,7 @@
 package dev.optsh.formula;
 
 import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Constant;
 import dev.optsh.problem.Convexity;
 import dev.optsh.problem.Fact;
@@ -11,12 +12,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code loss}: a formula in the variables p and y. It is interpreted until it has been used enough to repay
- * compiling, and gives the same bits either way. Its methods state what was derived, and {@link #fact} what was declared.
+ * A {@code loss}: a formula in the variables p and y. Whole chunks go through {@link Columns}. Single rows are interpreted
+ * until there have been enough to repay compiling, with the same bits either way. Its methods state what was derived,
+ * and {@link #fact} what was declared.
  */
 public final class UserLoss implements Loss {
     private static final long serialVersionUID = 1;
     private static final int USES_BEFORE_COMPILING = 50_000;
+    private static final int BLOCK = 256;
 
     private final Written written;
     private final transient Tape value;
@@ -86,18 +89,36 @@ public final class UserLoss implements Loss {
 
     @Override
     public double total(double[] p, Chunk chunk) {
-        CompiledLoss code = compiled;
-        return code != null ? code.total(p, chunk) : Loss.super.total(p, chunk);
+        return Vectors.sum(weighted(value, p, chunk, new double[p.length]));
     }
 
     @Override
     public void toSlopes(double[] p, Chunk chunk) {
-        CompiledLoss code = compiled;
-        if (code != null) {
-            code.toSlopes(p, chunk);
-        } else {
-            Loss.super.toSlopes(p, chunk);
+        weighted(slope.plain, p, chunk, p);
+    }
+
+    /** Writes each row's weight times the tape's first output. Its other outputs, if any, are 0 at a kink. */
+    private double[] weighted(Tape tape, double[] p, Chunk chunk, double[] out) {
+        Columns columns = new Columns(tape, Math.min(p.length, BLOCK), false);
+        for (int done = 0; done < p.length; done += BLOCK) {
+            int count = Math.min(BLOCK, p.length - done);
+            System.arraycopy(p, done, columns.variable(0), 0, count);
+            System.arraycopy(chunk.y(), done, columns.variable(1), 0, count);
+            columns.run();
+            System.arraycopy(columns.output(0), 0, out, done, count);
+            for (int test = 1; test < tape.outputs.length; test++) {
+                double[] ties = columns.output(test);
+                for (int k = 0; k < count; k++) {
+                    if (ties[k] == 0) {
+                        out[done + k] = slope.at(columns.variable(0)[k], columns.variable(1)[k])[0];
+                    }
+                }
+            }
         }
+        for (int i = 0; chunk.weights() != null && i < out.length; i++) {
+            out[i] = Node.Chain.multiply(chunk.weight(i), out[i]);
+        }
+        return out;
     }
 
     @Override

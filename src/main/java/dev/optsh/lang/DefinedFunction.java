@@ -37,6 +37,7 @@ final class DefinedFunction implements VectorFunction {
         this.parameter = definition.parameters().get(0).name();
     }
 
+    @Override
     public VectorFunction sized(double @Nullable [] start) {
         return start != null ? ofLength(start.length) : implied().orElse(this);
     }

@@ -19,6 +19,7 @@ public record Rosenbrock(int d) implements VectorFunction {
         this(2);
     }
 
+    @Override
     public VectorFunction sized(double @Nullable [] start) {
         return start == null ? this : new Rosenbrock(start.length);
     }
