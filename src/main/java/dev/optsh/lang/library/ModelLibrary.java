@@ -73,21 +73,29 @@ public final class ModelLibrary implements Library {
 
     private static Value predict(Call call) {
         Model model = ModelValue.of(call.get("model"));
-        return new ModelValue(model).labels(model.predict(call.dataset("data")));
+        return new ModelValue(model).labels(model.predict(rows(model, call)));
     }
 
     private static Value probability(Call call) {
-        double[][] byClass = ModelValue.of(call.get("model")).probabilities(call.dataset("data"));
+        Model model = ModelValue.of(call.get("model"));
+        double[][] byClass = model.probabilities(rows(model, call));
         return byClass.length == 2
                 ? Value.of(byClass[1])
                 : Value.of(CommonOps_DDRM.transpose(new DMatrixRMaj(byClass), null));
     }
 
     private static Value score(Call call, ToDoubleBiFunction<Model, Dataset> score) {
-        Dataset data = call.dataset("data");
-        double value = score.applyAsDouble(ModelValue.of(call.get("model")), data);
+        Model model = ModelValue.of(call.get("model"));
+        Dataset data = rows(model, call);
+        double value = score.applyAsDouble(model, data);
         result(call.get("model")).ifPresent(result -> noteLeak(result, data, call));
         return Value.of(value);
+    }
+
+    private static Dataset rows(Model model, Call call) {
+        Dataset data = call.dataset("data");
+        model.preparation().ignoredIn(data).forEach(call.context()::note);
+        return data;
     }
 
     static void noteLeak(Result result, Dataset data, Call call) {

@@ -47,6 +47,9 @@ final class Plot {
 
     private Plot(Call call) {
         List<Operand> given = new ArrayList<>(call.all("items"));
+        if (given.size() == 1 && !call.has("items")) {
+            given.clear();
+        }
         if (call.value("y") instanceof Value.Sequence) {
             given.add(call.get("y"));
         }
@@ -60,7 +63,7 @@ final class Plot {
                 .repeatedOptional("items", Type.ANY)
                 .optional("to", Type.STRING)
                 .optional("x", Type.STRING, Type.VECTOR)
-                .optional("y", Type.STRING, Type.LIST, Type.FUNCTION)
+                .optional("y", Type.STRING, Type.LIST)
                 .optional("data", Type.DATASET)
                 .optional("kind", Value.of("line"))
                 .optional("axes", Type.VECTOR)

@@ -27,7 +27,7 @@ final class SweepEntries {
                 .required("problem", Type.PROBLEM, Type.RESULT, Type.LIST)
                 .optional("folds", Value.of(5))
                 .optional("strengths", Type.VECTOR, Type.STRING)
-                .optional("score", Type.STRING, Type.FUNCTION)
+                .optional("score", Type.STRING)
                 .optional("seed", Value.of(0))
                 .returns(Type.OTHER)
                 .summary(

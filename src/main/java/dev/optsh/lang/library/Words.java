@@ -2,7 +2,6 @@ package dev.optsh.lang.library;
 
 import dev.optsh.data.Texts;
 import dev.optsh.lang.Operand;
-import dev.optsh.lang.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +10,9 @@ import java.util.Locale;
 final class Words {
     private Words() {}
 
-    /** The constant that a string names in lower case. A function's bare name, as in {@code score=auc}, will do. */
+    /** The constant that a string names in lower case.  */
     static <E extends Enum<E>> E choice(Operand operand, Class<E> type) {
-        String given = operand.value() instanceof Value.Builtin function
-                ? function.entry().name()
-                : operand.string();
+        String given = operand.string();
         List<String> words = Arrays.stream(type.getEnumConstants())
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT))
                 .toList();

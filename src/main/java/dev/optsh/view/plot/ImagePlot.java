@@ -37,6 +37,7 @@ public final class ImagePlot {
 
     private static final int WIDTH = 1600;
     private static final int HEIGHT = 900;
+    private static final int TITLE_POINTS = 32;
     private static final int LEGEND_POINTS = 22;
     private static final int DASH = 13;
     private static final Color INK = new Color(0x222222);
@@ -76,9 +77,13 @@ public final class ImagePlot {
     }
 
     private static XYChart chart(Figure figure) {
-        int width = figure.square() ? HEIGHT + legendWidth(figure) : WIDTH;
+        int width = figure.square() ? HEIGHT - 40 + legendWidth(figure) : WIDTH;
         XYChart chart = new XYChart(width, HEIGHT);
-        chart.setTitle(Text.shortened(Text.safe(figure.title()), width / 18));
+        // The title is centred over the plot, and shrinks to fit there.
+        int room = width - legendWidth(figure) - 60;
+        chart.setTitle(Text.shortened(Text.safe(figure.title()), room / 10));
+        chart.getStyler().setChartTitleFont(font((int)
+                Math.min(TITLE_POINTS, TITLE_POINTS * room / (1 + width(chart.getTitle(), TITLE_POINTS)))));
         chart.setXAxisTitle(Text.safe(figure.x().label()));
         chart.setYAxisTitle(Text.safe(figure.y().label()));
         style(chart.getStyler(), figure);
@@ -104,7 +109,6 @@ public final class ImagePlot {
                 .setChartBackgroundColor(Color.WHITE)
                 .setChartFontColor(INK)
                 .setChartPadding(24)
-                .setChartTitleFont(font(32))
                 .setChartTitlePadding(12)
                 .setPlotBorderColor(Color.GRAY)
                 .setPlotContentSize(figure.square() ? 1 : 0.95)
@@ -149,23 +153,23 @@ public final class ImagePlot {
     /** How far apart ticks should be: on a log axis of some decades, a decade or more. */
     private static int spacing(Axis axis, int length, int least) {
         double decades = axis.flat(axis.high()) - axis.flat(axis.low());
-        return axis.log() && decades >= 2
-                ? (int) Math.max(least, Math.min(length / 2.5, 0.85 * length / decades))
-                : least;
+        return axis.spansDecades() ? (int) Math.max(least, 0.85 * length / decades) : least;
     }
 
     private static Font font(int points) {
         return new Font(Font.SANS_SERIF, Font.PLAIN, points);
     }
 
+    private static double width(String text, int points) {
+        return font(points)
+                .getStringBounds(text, new FontRenderContext(null, true, false))
+                .getWidth();
+    }
+
     private static int legendWidth(Figure figure) {
-        FontRenderContext context = new FontRenderContext(null, true, false);
         return figure.series().stream()
                 .filter(series -> !series.name().isEmpty())
-                .mapToInt(series -> 90
-                        + (int) font(LEGEND_POINTS)
-                                .getStringBounds(legend(series), context)
-                                .getWidth())
+                .mapToInt(series -> 90 + (int) width(legend(series), LEGEND_POINTS))
                 .max()
                 .orElse(0);
     }

@@ -110,7 +110,7 @@ public final class TerminalPlot {
     private List<String> horizontalAxis() {
         StringBuilder rule = new StringBuilder("─".repeat(columns));
         StringBuilder numbers = new StringBuilder();
-        for (double tick : figure.x().ticks(Math.max(4, columns / 9))) {
+        for (double tick : figure.x().ticks(Math.max(6, columns / 9))) {
             int column = canvas.column(figure.x().share(tick));
             String label = Axis.spell(tick);
             int start = margin + 2 + Math.min(column - label.length() / 2, columns - label.length() + 1);
