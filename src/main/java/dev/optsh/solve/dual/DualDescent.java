@@ -2,50 +2,60 @@ package dev.optsh.solve.dual;
 
 import dev.optsh.data.Chunk;
 import dev.optsh.data.MemoryExamples;
+import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.plan.Run;
 import dev.optsh.solve.certificate.Regularizer;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Dual coordinate descent with shrinking; a step is one sweep over the active rows. The sweeps know only an l2 penalty.
- * Between them, a prox brings in l1 and the domain, and whatever has too little l2 (the intercept, or all weights) is
- * tied to a centre that follows it, as in the proximal point method.
+ * Dual coordinate descent with shrinking; a step is one sweep over the active rows.
+ *
+ * <p>The sweeps know only the penalty (κ/2)·‖w − centre‖², with κ above the problem's l2. Between them the centre follows
+ * the point, as in the proximal point method, and a prox brings in l1 and the domain. That covers an intercept and a
+ * missing l2, and it acts as a momentum of 1 − l2/κ, which saves most of the sweeps where l2 is weak.
  */
 final class DualDescent extends Stepwise {
-    /** A resting row is retired this many mean violations from its kink. */
-    private static final double REACH = 4;
+    private static final double LEAST_MOMENTUM = 0.6;
 
-    /** All rows are screened again when the active ones' gap has fallen to this share. */
-    private static final double PROGRESS = 0.03;
+    /** With fewer than this many rows for each column, most rows end on their kinks, and little momentum is best. */
+    private static final double WIDE = 20;
 
-    /** Or when the sweeps have visited this many times as many rows as there are. */
-    private static final double PATIENCE = 3;
+    private static final double WIDE_MOMENTUM = 0.75;
 
+    /** κ starts where a row at its steepest moves its own prediction by this share of a label. */
+    private static final double FIRST_MOVE = 0.7;
+
+    /** Too much momentum makes the point swing, so κ is halved when progress stops, until it has fallen this many times. */
+    private static final double MOST_EASING = 128;
+
+    /** So many rows give the data's scale. */
     private static final int SAMPLE = 64;
 
-    private final int n;
-    private final double kappa;
+    /** A visit to a row costs this many products beside those of its entries; a sparse entry costs several. */
+    private static final double VISIT = 80;
+
+    private static final double SPARSE_ENTRY = 4;
+
+    private final double visitCost;
+    private final double leastKappa;
     private final double beta;
     private final Sweeper sweeper;
+    private final Cadence cadence;
     private final double[] point;
     private final double[] centre;
 
     /** The point is this, less v/κ for the multipliers' image v = Σ multiplier·x. */
     private final double[] offset;
 
-    private double reach = Double.POSITIVE_INFINITY;
-    private double screenAtGap = Double.NaN;
-    private double visits;
-    private double screenAtVisits;
+    private double kappa;
     private Estimate estimate = new Estimate(0, Double.POSITIVE_INFINITY);
-    private double bestGap = Double.POSITIVE_INFINITY;
-    private double visitsAtBest;
 
     DualDescent(Run run) {
         super(run);
         MemoryExamples rows = (MemoryExamples) instance.rows();
-        this.n = rows.size();
+        int n = rows.size();
         double squares = 0;
         double labels = 0;
         for (int k = 0; k < SAMPLE; k++) {
@@ -55,83 +65,79 @@ final class DualDescent extends Stepwise {
             labels += Math.abs(chunk.y()[row - (int) chunk.firstRow()]) / SAMPLE;
         }
         squares = squares > 0 ? squares : 1;
-        // At this strength, one row at its steepest moves its own prediction by about a label.
-        double natural = squares / (n * (labels > 0 ? labels : 1));
-        double l2 = instance.penalty().l2();
-        this.kappa = Math.max(l2, (l2 > 0 && !instance.hasProx() ? 0 : 1) * natural);
-        this.beta = instance.intercept() ? 1 * squares : 0;
-        this.point = run.recipe().start().clone();
-        this.centre = point.clone();
-        this.offset = point.clone();
-        this.sweeper =
-                new Sweeper(instance, point, kappa, beta, run.recipe().plan().seed());
-        this.screenAtVisits = PATIENCE * n;
+        double natural = squares / (FIRST_MOVE * n * (labels > 0 ? labels : 1));
+        leastKappa = Math.max(instance.penalty().l2() / (1 - LEAST_MOMENTUM), natural / MOST_EASING);
+        boolean wide = n < WIDE * instance.columns() && instance.penalty().l2() > 0;
+        kappa = Math.max(leastKappa, wide ? Math.min(natural, instance.penalty().l2() / (1 - WIDE_MOMENTUM)) : natural);
+        beta = instance.intercept() ? 1 * squares : 0;
+        visitCost =
+                VISIT + (rows.chunkOf(0).x() instanceof DenseBlock ? 1 : SPARSE_ENTRY) * (double) rows.entries() / n;
+        point = run.recipe().start().clone();
+        centre = point.clone();
+        offset = point.clone();
+        sweeper = new Sweeper(instance, point, beta, run.recipe().plan().seed());
+        cadence = new Cadence(n);
     }
 
     int active() {
         return sweeper.active();
     }
 
-    /** How many rows it has visited. */
-    double visits() {
-        return visits;
+    /** About how many products it has taken. */
+    double work() {
+        return cadence.visits() * visitCost;
     }
 
     @Override
     boolean step() {
-        if (visits == 0) {
+        if (cadence.visits() == 0) {
             recentre();
         }
-        visits += sweeper.active() + 10;
-        Sweeper.Finding found = sweeper.sweep(reach);
+        double visits = sweeper.active() + 10 * (1 + point.length / visitCost);
+        Sweeper.Finding found = sweeper.sweep(kappa, cadence.reach());
         recentre();
-        reach = REACH * found.violation();
-        screenAtGap = Double.isNaN(screenAtGap) ? PROGRESS * found.gap() : screenAtGap;
-        estimate = new Estimate(
-                estimate.objective(), Math.max(estimate.gap(), Math.nextUp(run.targetGap(estimate.objective()))));
-        if (found.gap() > screenAtGap && visits < screenAtVisits) {
+        if (!cadence.swept(found, visits, sweeper.active())) {
+            // Only a screening can say that the point will do.
+            double unmet = Math.nextUp(run.targetGap(estimate.objective()));
+            estimate = new Estimate(estimate.objective(), Math.max(estimate.gap(), unmet));
             return true;
         }
-        Sweeper.Screening all = sweeper.screen(reach);
-        visits += n / 4.0;
+        Sweeper.Screening all = sweeper.screen(cadence.reach());
         estimate = estimate(all);
-        reach = Math.max(reach, REACH * all.finding().violation());
-        double target = run.targetGap(estimate.objective());
-        screenAtGap = PROGRESS * estimate.gap();
-        screenAtGap = screenAtGap < 3 * target && estimate.gap() > target
-                ? Math.min(target, estimate.gap() / 2) / 2
-                : screenAtGap;
-        screenAtVisits = visits + PATIENCE * n;
-        if (estimate.gap() < bestGap / 2) {
-            bestGap = estimate.gap();
-            visitsAtBest = visits;
+        cadence.screened(all.finding(), estimate.gap(), run.targetGap(estimate.objective()));
+        if (cadence.stagnates(estimate.gap())) {
+            ease();
         }
-        return estimate.gap() > 1e-15 * estimate.objective() && visits < 10 * visitsAtBest + 1000.0 * n;
+        return estimate.gap() > 1e-15 * estimate.objective() && !cadence.isHopeless();
     }
 
-    /** Moves to the minimiser of ⟨v, w⟩ + g(w) + the tie to the centre, takes that as the centre, and moves again. */
+    /** Halves κ, and keeps the multipliers and, until the next sweep is over, the point. */
+    private void ease() {
+        double weaker = Math.max(leastKappa, kappa / 2);
+        for (int j = 0; j < point.length; j++) {
+            offset[j] = point[j] - (point[j] - offset[j]) * kappa / weaker;
+        }
+        kappa = weaker;
+    }
+
+    /** Takes as the centre the best point for these multipliers and the old centre, and moves to the best for the new. */
     private void recentre() {
         int d = instance.columns();
-        double tie = 1 - instance.penalty().l2() / kappa;
-        if (instance.intercept()) {
-            double pull = point[d] - offset[d];
-            offset[d] = point[d];
-            point[d] += pull;
+        double momentum = 1 - instance.penalty().l2() / kappa;
+        for (int j = 0; j < point.length; j++) {
+            offset[j] = point[j] - offset[j];
         }
-        if (tie == 0 && !instance.hasProx() && visits > 0) {
-            return;
-        }
-        double[] pull = Vectors.minus(point, offset);
-        for (int round = 0; round < 2; round++) {
+        double[] pull = offset;
+        for (double[] moved : List.of(centre, point)) {
             for (int j = 0; j < d; j++) {
-                point[j] = pull[j] + tie * centre[j];
+                moved[j] = pull[j] + momentum * centre[j];
             }
-            instance.prox(point, 1 / kappa);
-            if (round == 0) {
-                System.arraycopy(point, 0, centre, 0, d);
+            if (instance.intercept()) {
+                moved[d] = pull[d] + centre[d];
             }
+            instance.prox(moved, 1 / kappa);
         }
-        for (int j = 0; j < d; j++) {
+        for (int j = 0; j < point.length; j++) {
             offset[j] = point[j] - pull[j];
         }
     }

@@ -8,9 +8,6 @@ import java.util.Optional;
  * interior-point method would on the rows that are still in doubt. That method then takes over.
  */
 final class Relay extends Stepwise {
-    /** A visit to a row costs this many products beside those of its entries. */
-    private static final double VISIT = 40;
-
     private Stepwise runner;
 
     Relay(Run run) {
@@ -33,8 +30,7 @@ final class Relay extends Stepwise {
         double[] point = descent.point();
         int width = WorkingSets.width(instance, point);
         int rows = Math.min(n, Math.max(4 * width + 500, Math.min(2 * descent.active(), n / 8)));
-        double spent = descent.visits() * (VISIT + (double) instance.rows().entries() / n);
-        if (width > WorkingSets.WIDEST || (moving && spent < 1 * WorkingSets.cost(instance, rows, width))) {
+        if (width > WorkingSets.WIDEST || (moving && descent.work() < 1 * WorkingSets.cost(instance, rows, width))) {
             return false;
         }
         runner = new WorkingSets(run, point, rows);

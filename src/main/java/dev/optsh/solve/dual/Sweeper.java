@@ -19,7 +19,7 @@ final class Sweeper {
     private static final int KINK = 1;
     private static final int LOW = 2;
     private static final int HIGH = 3;
-    /** κ/(‖x‖² + β), or 0 until the row is first seen. */
+    /** 1/(‖x‖² + β), or 0 until the row is first seen. */
     private static final int RATE = 4;
 
     private static final int STRIDE = 5;
@@ -36,7 +36,6 @@ final class Sweeper {
     private final MemoryExamples rows;
     private final ScalarRowLoss predictor;
     private final int d;
-    private final double kappa;
     private final double beta;
     private final double[] point;
     private final double[] state;
@@ -53,11 +52,10 @@ final class Sweeper {
     private long touched;
 
     /** Moves the given array, which must be the penalty's centre at first. β is 0 without an intercept. */
-    Sweeper(Instance instance, double[] point, double kappa, double beta, long seed) {
+    Sweeper(Instance instance, double[] point, double beta, long seed) {
         this.rows = (MemoryExamples) instance.rows();
         this.predictor = (ScalarRowLoss) instance.rowLoss();
         this.d = instance.columns();
-        this.kappa = kappa;
         this.beta = beta;
         this.point = point;
         this.count = rows.size();
@@ -81,7 +79,7 @@ final class Sweeper {
     }
 
     /** Visits the active rows in a new order, and retires those that rest farther than this from their kinks. */
-    Finding sweep(double reach) {
+    Finding sweep(double kappa, double reach) {
         gap = 0;
         violation = 0;
         violators = 0;
@@ -93,7 +91,7 @@ final class Sweeper {
             for (int k = 0; k < length; k++) {
                 int row = active[from + k];
                 active[kept] = row;
-                kept += visit(blocks[k], places[k], STRIDE * row, reach) ? 1 : 0;
+                kept += visit(blocks[k], places[k], STRIDE * row, kappa, reach) ? 1 : 0;
             }
         }
         count = kept;
@@ -121,7 +119,7 @@ final class Sweeper {
     }
 
     /** Whether the row stays active. */
-    private boolean visit(Block x, int row, int at, double reach) {
+    private boolean visit(Block x, int row, int at, double kappa, double reach) {
         double residual = x.dot(row, point, 0) + (beta > 0 ? point[d] : 0) - state[at + KINK];
         double multiplier = state[at + MULTIPLIER];
         double room = state[at + (residual > 0 ? HIGH : LOW)] - multiplier;
@@ -132,9 +130,9 @@ final class Sweeper {
         violation += Math.abs(residual);
         violators++;
         if (state[at + RATE] == 0) {
-            state[at + RATE] = Math.min(Double.MAX_VALUE, kappa / (x.squaredNorm(row) + beta));
+            state[at + RATE] = Math.min(Double.MAX_VALUE, 1 / (x.squaredNorm(row) + beta));
         }
-        double change = residual * state[at + RATE];
+        double change = kappa * residual * state[at + RATE];
         boolean stopped = Math.abs(change) >= Math.abs(room);
         state[at + MULTIPLIER] = stopped ? state[at + (residual > 0 ? HIGH : LOW)] : multiplier + change;
         double step = -(stopped ? room : change) / kappa;

@@ -24,6 +24,8 @@ final class WorkingSets extends Stepwise {
     /** So few columns are all kept. */
     private static final int NARROW = 200;
 
+    private static final int FIRST_COLUMNS = 1500;
+
     private static final int ITERATIONS = 25;
 
     private final Kinks kinks;
@@ -55,28 +57,37 @@ final class WorkingSets extends Stepwise {
         this.bestResiduals = kinks.residuals(guess);
         this.bestObjective = objective(guess, bestResiduals);
         this.multipliers = new double[kinks.size()];
-        boolean allColumns = width(instance, guess) == instance.columns();
-        for (int j = 0; j < keptColumns.length; j++) {
-            keptColumns[j] = allColumns || guess[j] != 0;
+        double[] sizes = new double[keptColumns.length];
+        for (int j = 0; j < sizes.length; j++) {
+            sizes[j] = isNeeded(instance, j) ? Double.POSITIVE_INFINITY : Math.abs(guess[j]) * pulls[j];
         }
+        keepLargest(sizes, Math.max(1, width(instance, guess)), keptColumns);
         keepNearest(bestResiduals, rows);
         relaxation = relax(bestResiduals);
     }
 
     /** How many columns it would begin with. */
     static int width(Instance instance, double[] guess) {
-        int d = instance.columns();
+        int needed = 0;
+        int used = 0;
+        for (int j = 0; j < instance.columns(); j++) {
+            needed += isNeeded(instance, j) ? 1 : 0;
+            used += isNeeded(instance, j) || guess[j] != 0 ? 1 : 0;
+        }
+        // Without l2, a guess has many small weights that the answer lacks.
+        return instance.penalty().l2() > 0 ? used : Math.max(needed, Math.min(used, FIRST_COLUMNS));
+    }
+
+    /** Whether the column must be kept whatever the guess says. */
+    private static boolean isNeeded(Instance instance, int column) {
         Domain domain = instance.domain();
         boolean sparse = domain instanceof L1Ball
                 || domain instanceof Simplex
                 || domain.equals(Box.NONNEGATIVE)
                 || instance.penalty().l1() > 0;
-        int width = 0;
-        for (int j = 0; j < d; j++) {
-            boolean pinned = domain instanceof Box box && !box.side(j).contains(0);
-            width += d <= NARROW || !sparse || pinned || guess[j] != 0 ? 1 : 0;
-        }
-        return width;
+        return instance.columns() <= NARROW
+                || !sparse
+                || (domain instanceof Box box && !box.side(column).contains(0));
     }
 
     /** About how many products one solve of that size takes. */
