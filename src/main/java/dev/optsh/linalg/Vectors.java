@@ -123,6 +123,14 @@ public final class Vectors {
 
     /** x moved toward 0 by {@code amount}, and no further: the prox of amount·|x|. */
     public static double shrink(double x, double amount) {
-        return x > amount ? x - amount : x < -amount ? x + amount : Double.isNaN(x) ? x : 0;
+        // Without a branch, so that loops over it become vector instructions.
+        return x - Math.max(-amount, Math.min(amount, x));
+    }
+
+    /** Moves the first {@code length} entries into [low, high]. */
+    public static void clamp(double[] x, int length, double low, double high) {
+        for (int j = 0; j < length; j++) {
+            x[j] = Math.max(low, Math.min(high, x[j]));
+        }
     }
 }

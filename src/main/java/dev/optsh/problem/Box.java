@@ -91,25 +91,29 @@ public final class Box implements Domain {
 
     @Override
     public void project(double[] w, int d) {
-        prox(w, d, 0);
+        if (!isUniform()) {
+            for (int j = 0; j < d; j++) {
+                w[j] = side(j).clamp(w[j]);
+            }
+        } else if (!isEverywhere()) {
+            Vectors.clamp(w, d, side(0).low(), side(0).high());
+        }
     }
 
     @Override
     public void prox(double[] w, int d, double l1) {
-        if (l1 > 0 || !isEverywhere()) {
-            for (int j = 0; j < d; j++) {
-                w[j] = side(j).clamp(Vectors.shrink(w[j], l1));
-            }
+        for (int j = 0; l1 > 0 && j < d; j++) {
+            w[j] = Vectors.shrink(w[j], l1);
         }
+        project(w, d);
     }
 
     @Override
     public void prox(double[] w, int d, double l1, double[] metric) {
-        if (l1 > 0 || !isEverywhere()) {
-            for (int j = 0; j < d; j++) {
-                w[j] = side(j).clamp(Vectors.shrink(w[j], l1 / metric[j]));
-            }
+        for (int j = 0; l1 > 0 && j < d; j++) {
+            w[j] = Vectors.shrink(w[j], l1 / metric[j]);
         }
+        project(w, d);
     }
 
     @Override

@@ -36,15 +36,24 @@ public record AdaGrad() implements Method {
 
     @Override
     public Iteration start(Run run) {
-        double[] g = run.vector();
         double[] squares = run.vector();
+        return LazyWalk.adagrad(run, squares).orElseGet(() -> eager(run, squares));
+    }
+
+    /** A coordinate's entry of the norm. */
+    static double root(double squares) {
+        return Math.sqrt(squares) + TINY;
+    }
+
+    private static Iteration eager(Run run, double[] squares) {
+        double[] g = run.vector();
         double[] roots = run.vector();
         Metric metric = new Metric.Diagonal(roots);
         return run.iterate((w, t) -> {
             run.gradient(w, g);
             for (int j = 0; j < g.length; j++) {
                 squares[j] += g[j] * g[j];
-                roots[j] = Math.sqrt(squares[j]) + TINY;
+                roots[j] = root(squares[j]);
             }
             metric.descend(run.instance(), w, run.step(t), g);
         });

@@ -18,7 +18,7 @@ public record GradientDescent(String name, boolean samplesRows) implements Metho
 
     @Override
     public Iteration start(Run run) {
-        Optional<Iteration> lazy = run instanceof Session session ? LazySgd.of(session) : Optional.empty();
+        Optional<Iteration> lazy = LazyWalk.sgd(run);
         return lazy.isPresent() ? lazy.get() : run.iterate(run::descend);
     }
 }

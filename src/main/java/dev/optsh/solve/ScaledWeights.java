@@ -6,6 +6,7 @@ import dev.optsh.linalg.Kernels;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Ball;
 import dev.optsh.problem.Instance;
+import java.util.Arrays;
 
 /**
  * Weights under l2 and a ball, which only ever scale them: w = scale·(v − drift·shift), where the shift is that of
@@ -15,28 +16,35 @@ final class ScaledWeights implements LazyWeights {
     private final double[] v;
     private final double[] sum;
     private final int columns;
+    private final int weights;
     private final double l2;
     private final double radius;
     private double scale = 1;
     private double pending;
-    private double decay;
+    private double eta;
 
     /** ‖w‖², kept up to date only in a ball. */
     private double squaredNorm;
 
     private double[] shift = {};
     private double shiftSquaredNorm;
-    private double shiftDotV;
-    private double drift;
-    private double sumDrift;
+
+    // One of each for every output.
+    private final double[] shiftDotV;
+    private final double[] drift;
+    private final double[] sumDrift;
 
     ScaledWeights(Trajectory path, Instance instance) {
         this.v = path.w;
         this.sum = path.sum;
         this.columns = instance.columns();
+        this.weights = instance.weights();
         this.l2 = instance.penalty().l2();
         this.radius = instance.domain() instanceof Ball ball ? ball.radius() : Double.POSITIVE_INFINITY;
-        this.squaredNorm = Vectors.squaredNorm(v, columns);
+        this.squaredNorm = Vectors.squaredNorm(v, weights);
+        this.shiftDotV = new double[instance.outputs()];
+        this.drift = new double[instance.outputs()];
+        this.sumDrift = new double[instance.outputs()];
     }
 
     static boolean fit(Instance instance) {
@@ -44,37 +52,53 @@ final class ScaledWeights implements LazyWeights {
     }
 
     @Override
-    public double dot(Block x, int row) {
-        return scale * (x instanceof CenteredBlock centered ? centeredDot(centered, row) : x.dot(row, v, 0));
+    public double dot(Block x, int row, int output) {
+        double stored = x instanceof CenteredBlock centered
+                ? centeredDot(centered, row, output)
+                : x.dot(row, v, output * columns);
+        return scale * stored;
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private double centeredDot(CenteredBlock x, int row) {
+    private double centeredDot(CenteredBlock x, int row, int output) {
         if (shift != x.shift()) {
-            settle();
-            shift = x.shift();
-            shiftSquaredNorm = Vectors.dot(shift, shift);
-            shiftDotV = Vectors.dot(shift, v);
+            settle(x.shift());
         }
-        return x.stored().dot(row, v, 0)
-                - drift * x.stored().dot(row, shift, 0)
-                - x.share(row) * (shiftDotV - drift * shiftSquaredNorm);
+        return x.stored().dot(row, v, output * columns)
+                - drift[output] * x.stored().dot(row, shift, 0)
+                - x.share(row) * (shiftDotV[output] - drift[output] * shiftSquaredNorm);
     }
 
     @Override
     public void decay(double weight, double eta) {
+        this.eta = eta;
         pending += weight * scale;
-        decay = 1 - eta * l2;
-        scale(decay);
+        scale(1 - eta * l2);
     }
 
     @Override
-    public void add(Block x, int row, double amount, double dot) {
+    public void descend(Block x, int row, int output, double slope, double dot) {
+        double amount = -eta * slope;
         if (radius < Double.POSITIVE_INFINITY) {
-            double overlap = Double.isNaN(dot) ? dot(x, row) : decay * dot;
+            double overlap = Double.isNaN(dot) ? dot(x, row, output) : (1 - eta * l2) * dot;
             squaredNorm += amount * (2 * overlap + amount * x.squaredNorm(row));
         }
-        addStored(x, row, amount / scale);
+        add(x, row, output, amount / scale);
+    }
+
+    /** (v − drift·shift) += amount·row, without changing what the sum is owed. */
+    private void add(Block x, int row, int output, double amount) {
+        Block stored = x;
+        if (x instanceof CenteredBlock centered) {
+            stored = centered.stored();
+            drift[output] += amount * centered.share(row);
+            sumDrift[output] -= pending * amount * centered.share(row);
+            shiftDotV[output] += amount * stored.dot(row, shift, 0);
+        }
+        stored.addTo(row, amount, v, output * columns);
+        if (pending != 0) {
+            stored.addTo(row, -pending * amount, sum, output * columns);
+        }
     }
 
     @Override
@@ -84,44 +108,40 @@ final class ScaledWeights implements LazyWeights {
         }
     }
 
-    private void addStored(Block x, int row, double amount) {
-        Block stored = x;
-        if (x instanceof CenteredBlock centered) {
-            stored = centered.stored();
-            drift += amount * centered.share(row);
-            sumDrift -= pending * amount * centered.share(row);
-            shiftDotV += amount * stored.dot(row, shift, 0);
-        }
-        stored.addTo(row, amount, v, 0);
-        if (pending != 0) {
-            stored.addTo(row, -pending * amount, sum, 0);
-        }
-    }
-
     private void scale(double factor) {
         scale *= factor;
         squaredNorm *= factor * factor;
         if (!(Math.abs(scale) >= MIN_SCALE && Math.abs(scale) <= 1 / MIN_SCALE)) {
-            settle();
+            settle(shift);
         }
     }
 
-    private void settle() {
+    private void settle(double[] nextShift) {
         writeOut(v, sum);
         scale = 1;
         pending = 0;
-        drift = 0;
-        sumDrift = 0;
-        shiftDotV = Vectors.dot(shift, v);
+        shift = nextShift;
+        shiftSquaredNorm = Vectors.dot(shift, shift);
+        Arrays.fill(drift, 0);
+        Arrays.fill(sumDrift, 0);
+        for (int k = 0; k < drift.length; k++) {
+            shiftDotV[k] = Kernels.dot(shift, 0, v, k * columns, shift.length);
+        }
     }
 
     @Override
     public void writeOut(double[] iterate, double[] weightedSum) {
-        Vectors.axpy(-drift, shift, iterate);
+        subtractShifts(drift, iterate);
         if (weightedSum.length > 0) {
-            Vectors.axpy(-sumDrift, shift, weightedSum);
-            Kernels.axpy(pending, iterate, 0, weightedSum, 0, columns);
+            subtractShifts(sumDrift, weightedSum);
+            Kernels.axpy(pending, iterate, 0, weightedSum, 0, weights);
         }
-        Vectors.scale(scale, iterate, columns);
+        Vectors.scale(scale, iterate, weights);
+    }
+
+    private void subtractShifts(double[] amounts, double[] point) {
+        for (int k = 0; k < amounts.length; k++) {
+            Kernels.axpy(-amounts[k], shift, 0, point, k * columns, shift.length);
+        }
     }
 }

@@ -1,9 +1,7 @@
 package dev.optsh.solve;
 
-import dev.optsh.data.MemoryExamples;
 import dev.optsh.linalg.Block;
 import dev.optsh.linalg.Kernels;
-import dev.optsh.linalg.SparseBlock;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Box;
 import dev.optsh.problem.Instance;
@@ -17,9 +15,6 @@ import java.util.stream.IntStream;
  */
 final class ShrunkWeights implements LazyWeights {
     private static final int MIN_WINDOW = 256;
-
-    /** Rows this full, or fuller, gain nothing from laziness. */
-    private static final double MAX_DENSITY = 0.05;
 
     private final Instance instance;
     private final Box box;
@@ -46,28 +41,26 @@ final class ShrunkWeights implements LazyWeights {
         this.box = (Box) instance.domain();
         this.v = path.w;
         this.sum = path.sum;
-        this.since = new int[instance.columns()];
+        this.since = new int[instance.weights()];
         this.shrunk = new double[MIN_WINDOW + instance.columns() / 8];
         this.owed = new double[shrunk.length];
         this.owedShrunk = new double[shrunk.length];
     }
 
-    static boolean fit(Instance instance, MemoryExamples rows) {
-        if (!(instance.domain() instanceof Box box)
-                || (double) rows.entries() > MAX_DENSITY * (double) rows.rows() * instance.columns()) {
-            return false;
-        }
-        return IntStream.range(0, instance.columns()).allMatch(j -> box.side(j).contains(0))
-                && rows.chunks().stream().allMatch(chunk -> chunk.x() instanceof SparseBlock);
+    static boolean fit(Instance instance) {
+        return instance.domain() instanceof Box box
+                && IntStream.range(0, instance.weights())
+                        .allMatch(j -> box.side(j).contains(0));
     }
 
     @Override
-    public double dot(Block x, int row) {
-        x.forEach(row, (j, value) -> {
-            catchUp(j, v, sum);
-            since[j] = now;
+    public double dot(Block x, int row, int output) {
+        int at = output * instance.columns();
+        x.forEach(row, (column, value) -> {
+            catchUp(at + column, v, sum);
+            since[at + column] = now;
         });
-        return scale * x.dot(row, v, 0);
+        return scale * x.dot(row, v, at);
     }
 
     private void catchUp(int j, double[] iterate, double[] weightedSum) {
@@ -126,11 +119,11 @@ final class ShrunkWeights implements LazyWeights {
     }
 
     @Override
-    public void add(Block x, int row, double amount, double dot) {
-        double scaled = amount / scale;
-        x.addTo(row, scaled, v, 0);
+    public void descend(Block x, int row, int output, double slope, double dot) {
+        double amount = -eta * slope / scale;
+        x.addTo(row, amount, v, output * instance.columns());
         if (share != 0) {
-            x.addTo(row, -share * scaled, sum, 0);
+            x.addTo(row, -share * amount, sum, output * instance.columns());
         }
     }
 
@@ -143,9 +136,11 @@ final class ShrunkWeights implements LazyWeights {
         // Clipping before this step's shrink, with that much slack, is clipping after it.
         double slack = shrunk[now + 1] - shrunk[now];
         for (int k = from; k < to && !box.isEverywhere(); k++) {
-            if (window.slopes[k] != 0) {
-                window.blocks[k].forEach(window.rows[k], (j, value) -> clip(j, slack));
-            }
+            window.blocks[k].forEach(window.rows[k], (column, value) -> {
+                for (int j = column; j < since.length; j += instance.columns()) {
+                    clip(j, slack);
+                }
+            });
         }
         now++;
     }

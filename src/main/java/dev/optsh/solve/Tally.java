@@ -46,8 +46,8 @@ final class Tally {
             sums[at + 1] += t;
         }
         clock += to - from;
-        for (int k = from; k < to && drawsOnce; k++) {
-            addLoss(((Loss) term).value(window.predictions[k], window.labels[k]), window.factors[k]);
+        for (int k = from; k < to && drawsOnce && term instanceof Loss loss; k++) {
+            addLoss(loss.value(window.predictions[k], window.labels[k]), window.factors[k]);
         }
     }
 

@@ -26,7 +26,9 @@ import dev.optsh.problem.Loss;
 import dev.optsh.problem.Penalty;
 import dev.optsh.problem.Problem;
 import dev.optsh.problem.Quantile;
+import dev.optsh.problem.Softmax;
 import dev.optsh.problem.Squared;
+import dev.optsh.problem.Term;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -121,6 +123,32 @@ class SgdTest {
                         .as("seed %d, eager", seed)
                         .containsExactly(expected, within(1e-9));
             }
+        }
+    }
+
+    @Test
+    void lazySoftmaxAndAdaGradAgreeWithTheirEagerSteps() {
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(1000L * seed + 3);
+            Dataset data = stored(
+                    features(50, 100, 0.04, random),
+                    IntStream.range(0, 50).mapToDouble(i -> i % 3).toArray(),
+                    true);
+            boolean adaptive = seed % 2 == 0;
+            Term term = any(List.of(new Softmax(), new Logistic()), random);
+            Problem problem = new Problem(
+                    term.plus(adaptive ? Penalty.NONE : any(PENALTIES, random)),
+                    seed % 5 == 0 ? data.standardize() : data,
+                    any(DOMAINS, random),
+                    random.nextBoolean());
+            Plan plan = sgd(problem, t -> 0.2, 400)
+                    .with(adaptive ? new AdaGrad() : GradientDescent.SGD)
+                    .with(any(AVERAGES, random))
+                    .with(new Batch.Of(seed % 3 == 0 ? 2 : 1));
+            assertThat(Minimizer.run(plan).startFor(problem))
+                    .as("seed %d", seed)
+                    .containsExactly(
+                            Minimizer.run(plan.observedBy((t, w) -> {})).startFor(problem), within(1e-9));
         }
     }
 

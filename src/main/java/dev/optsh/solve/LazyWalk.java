@@ -3,19 +3,22 @@ package dev.optsh.solve;
 import dev.optsh.data.Examples;
 import dev.optsh.data.MemoryExamples;
 import dev.optsh.data.StreamExamples;
+import dev.optsh.linalg.SparseBlock;
 import dev.optsh.plan.Batch;
 import dev.optsh.plan.Iteration;
 import dev.optsh.plan.Recipe;
+import dev.optsh.plan.Run;
 import dev.optsh.plan.Sampling;
 import dev.optsh.plan.StepRule;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.Loss;
 import dev.optsh.problem.Metric;
+import dev.optsh.problem.Softmax;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** SGD at the cost of the drawn rows' entries alone. */
-final class LazySgd extends Walk {
+/** Stochastic steps at the cost of the drawn rows' entries alone, with those rows fetched ahead. */
+final class LazyWalk extends Walk {
     /** Data with fewer entries stays near the core, and needs no fetching. */
     private static final int CACHED_ENTRIES = 1 << 17;
 
@@ -32,14 +35,12 @@ final class LazySgd extends Walk {
     /** The point moves to the other core after every leg, so a leg must be this many times as long. */
     private static final int LEG_PER_POINT = 4;
 
-    private final Draws draws;
-    private final Steps schedule;
-    private final LazyWeights w;
-    private final Loss loss;
-    private final int batch;
+    /** Weights that catch up one by one gain nothing on rows fuller than this. */
+    private static final double MAX_DENSITY = 0.05;
 
-    /** Where the intercept is in a point, or −1. */
-    private final int interceptAt;
+    private final Draws draws;
+    private final LazyStep step;
+    private final int batch;
 
     /** How many rows to fetch at a time; 0 where they are near or in order. */
     private final int group;
@@ -49,36 +50,57 @@ final class LazySgd extends Walk {
     private final Leg runner;
     private final @Nullable Leg partner;
 
-    private LazySgd(Session session, LazyWeights w, int batch, MemoryExamples rows) {
+    private LazyWalk(Session session, LazyWeights w, int batch, MemoryExamples rows) {
         super(session);
-        Instance instance = session.instance();
         this.draws = oracle.draws();
-        this.schedule = session.schedule();
-        this.w = w;
-        this.loss = (Loss) instance.term();
+        this.step = new LazyStep(session, w, batch);
         this.batch = batch;
-        this.interceptAt = instance.intercept() ? instance.columns() : -1;
-        double perRow = 1 + (double) rows.entries() / (double) rows.rows();
-        boolean inMemory = draws instanceof MemoryDraws;
-        this.group =
-                inMemory && rows.entries() > CACHED_ENTRIES && session.recipe().sampling() != Sampling.CYCLIC
-                        ? Window.group(perRow)
-                        : 0;
+        boolean isFar = draws instanceof MemoryDraws && rows.entries() > CACHED_ENTRIES;
+        this.group = isFar && session.recipe().sampling() != Sampling.CYCLIC ? Window.group(perRow(rows)) : 0;
         double legEntries = Math.max(SHORT_LEG_ENTRIES, (double) LEG_PER_POINT * (path.w.length + path.sum.length));
-        boolean shares = inMemory && rows.entries() > SHARED_ENTRIES && legEntries <= LONG_LEG_ENTRIES;
+        boolean shares = isFar
+                && w instanceof ScaledWeights
+                && rows.entries() > SHARED_ENTRIES
+                && legEntries <= LONG_LEG_ENTRIES;
         this.legsOutgrowCache = legEntries > 2 * SHORT_LEG_ENTRIES;
         this.legSteps =
-                (int) Math.max(1, (shares ? Math.min(MAX_LEG_ROWS, legEntries / perRow) : LONE_LEG_ROWS) / batch);
+                (int) Math.max(1, (shares ? Math.min(MAX_LEG_ROWS, legEntries / perRow(rows)) : LONE_LEG_ROWS) / batch);
         this.runner = new Leg();
         this.partner = shares ? new Leg() : null;
         path.defer(w);
     }
 
-    /** The session's SGD, if it can be lazy and gains by it. */
-    static Optional<Iteration> of(Session session) {
-        Recipe recipe = session.recipe();
-        Instance instance = recipe.instance();
-        if (!(instance.term() instanceof Loss
+    /** The run's SGD, if it can be lazy and gains by it. */
+    static Optional<Iteration> sgd(Run run) {
+        Instance instance = run.instance();
+        return of(
+                run,
+                (path, batch, sparse) -> ScaledWeights.fit(instance)
+                        ? new ScaledWeights(path, instance)
+                        : sparse && ShrunkWeights.fit(instance) ? new ShrunkWeights(path, instance) : null);
+    }
+
+    /** The same for AdaGrad, whose sums of squares are given. */
+    static Optional<Iteration> adagrad(Run run, double[] squares) {
+        Instance instance = run.instance();
+        return of(
+                run,
+                (path, batch, sparse) -> sparse && AdaptiveWeights.fit(instance, batch)
+                        ? new AdaptiveWeights(path, instance, squares)
+                        : null);
+    }
+
+    @FunctionalInterface
+    private interface Chooser {
+        @Nullable
+        LazyWeights weights(Trajectory path, int batch, boolean sparse);
+    }
+
+    private static Optional<Iteration> of(Run run, Chooser chooser) {
+        Recipe recipe = run.recipe();
+        Instance instance = run.instance();
+        if (!(run instanceof Session session
+                && (instance.term() instanceof Loss || instance.term() instanceof Softmax)
                 && recipe.batch() instanceof Batch.Of batch
                 && recipe.step() instanceof StepRule.Scheduled
                 && recipe.metric() instanceof Metric.Euclidean
@@ -89,68 +111,22 @@ final class LazySgd extends Walk {
         Examples known = instance.rows() instanceof StreamExamples stream ? stream.head() : instance.rows();
         // A batch with more entries than there are columns is cheaper to sum first.
         if (!(known instanceof MemoryExamples rows)
-                || (batch.rows() > 1
-                        && batch.rows() * (1 + (double) rows.entries() / (double) rows.rows()) > instance.columns())) {
+                || (batch.rows() > 1 && batch.rows() * perRow(rows) > instance.columns())) {
             return Optional.empty();
         }
-        if (ScaledWeights.fit(instance)) {
-            return Optional.of(
-                    new LazySgd(session, new ScaledWeights(session.trajectory(), instance), batch.rows(), rows));
-        }
-        return ShrunkWeights.fit(instance, rows)
-                ? Optional.of(
-                        new LazySgd(session, new ShrunkWeights(session.trajectory(), instance), batch.rows(), rows))
-                : Optional.empty();
+        boolean sparse = perRow(rows) - 1 < MAX_DENSITY * instance.columns()
+                && rows.chunkOf(0).x() instanceof SparseBlock;
+        LazyWeights w = chooser.weights(session.trajectory(), batch.rows(), sparse);
+        return w == null ? Optional.empty() : Optional.of(new LazyWalk(session, w, batch.rows(), rows));
+    }
+
+    private static double perRow(Examples rows) {
+        return 1 + (double) rows.entries() / (double) rows.rows();
     }
 
     @Override
     long walk(long steps) {
         return Relay.run(steps, legSteps, runner, partner);
-    }
-
-    /** Takes a step on the window's rows from k on, and returns whether the numbers are still finite. */
-    private boolean step(Window window, int k) {
-        double eta = schedule.at(path.steps + 1);
-        double b = interceptAt < 0 ? 0 : path.w[interceptAt];
-        double weight = path.weigh();
-        double move = batch == 1 ? stepOnRow(window, k, eta, b, weight) : stepOnBatch(window, k, eta, b, weight);
-        w.prox(window, k, k + batch);
-        if (interceptAt >= 0) {
-            if (weight > 0) {
-                path.sum[interceptAt] += weight * b;
-            }
-            path.w[interceptAt] = b + move;
-        }
-        return window.predictions[k] * window.predictions[k] + move * move <= Double.MAX_VALUE;
-    }
-
-    /** Returns the intercept's move. */
-    private double stepOnRow(Window window, int k, double eta, double b, double weight) {
-        double dot = w.dot(window.blocks[k], window.rows[k]);
-        double move = -eta * window.slope(k, loss, dot + b);
-        w.decay(weight, eta);
-        if (move != 0) {
-            w.add(window.blocks[k], window.rows[k], move, dot);
-        }
-        return move;
-    }
-
-    private double stepOnBatch(Window window, int from, double eta, double b, double weight) {
-        double meanSlope = 0;
-        for (int k = from; k < from + batch; k++) {
-            meanSlope += window.slope(k, loss, w.dot(window.blocks[k], window.rows[k]) + b) / batch;
-        }
-        w.decay(weight, eta);
-        for (int k = from; k < from + batch; k++) {
-            if (window.slopes[k] != 0) {
-                w.add(
-                        window.blocks[k],
-                        window.rows[k],
-                        -eta * window.factors[k] * window.slopes[k] / batch,
-                        Double.NaN);
-            }
-        }
-        return -eta * meanSlope;
     }
 
     private final class Leg implements Relay.Runner {
@@ -193,7 +169,7 @@ final class LazySgd extends Walk {
 
         private int run(int from, int to) {
             int k = from;
-            for (; k < to && step(window, k); k += batch) {
+            for (; k < to && step.take(window, k); k += batch) {
                 path.steps++;
             }
             return k;
