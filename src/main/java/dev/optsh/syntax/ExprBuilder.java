@@ -270,8 +270,9 @@ final class ExprBuilder extends OptshParserBaseVisitor<Expr> {
 
     @Override
     public Expr visitJava(OptshParser.JavaContext context) {
-        Span code = new Span(
-                source, span(context.getStart()).end(), span(context.getStop()).start());
+        int start = span(context.getStart()).end();
+        int end = span(context.getStop()).start();
+        Span code = new Span(source, start, end);
         return new Expr.Java(code, span(context));
     }
 
