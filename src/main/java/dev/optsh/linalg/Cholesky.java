@@ -11,7 +11,7 @@ public final class Cholesky {
     private static final double DEPENDENT = 1e-14;
 
     /** This many rows are eliminated together, while each earlier row is in the cache. */
-    private static final int PANEL = 32;
+    private static final int PANEL = 16;
 
     private final int size;
     private final double[] lower;
@@ -24,22 +24,21 @@ public final class Cholesky {
         size = matrix.numRows;
         lower = matrix.data;
         inversePivots = new double[size];
+        double[] products = new double[PANEL];
         for (int from = 0; from < size; from += PANEL) {
             int to = Math.min(size, from + PANEL);
             for (int j = 0; j < to; j++) {
+                int first = Math.max(from, j);
+                Kernels.multiply(lower, first * size, size, to - first, lower, j * size, j, products);
                 if (j >= from) {
-                    double pivot = lower[j * size + j] - product(j, j);
+                    double pivot = lower[j * size + j] - products[0];
                     inversePivots[j] = pivot > DEPENDENT * lower[j * size + j] ? 1 / Math.sqrt(pivot) : 0;
                 }
                 for (int i = Math.max(from, j + 1); i < to; i++) {
-                    lower[i * size + j] = (lower[i * size + j] - product(i, j)) * inversePivots[j];
+                    lower[i * size + j] = (lower[i * size + j] - products[i - first]) * inversePivots[j];
                 }
             }
         }
-    }
-
-    private double product(int i, int j) {
-        return Kernels.dot(lower, i * size, lower, j * size, j);
     }
 
     /** Whether no column was left out. */

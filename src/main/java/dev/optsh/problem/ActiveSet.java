@@ -39,7 +39,7 @@ final class ActiveSet {
         double target = accuracy * accuracy * distance(term, false);
         for (int round = 0; round < MOST_ROUNDS && !cancelled.getAsBoolean(); round++) {
             int sweeps = 0;
-            while (sweeps < MOST_SWEEPS && sweep(term)) {
+            while (sweeps < MOST_SWEEPS && sweep(term, target)) {
                 sweeps++;
             }
             if (distance(term, false) <= target) {
@@ -48,6 +48,9 @@ final class ActiveSet {
             int steps = 0;
             while (steps < entries.length && !cancelled.getAsBoolean() && stepOnFace(term, accuracy)) {
                 steps++;
+                if (distance(term, false) <= target) {
+                    break;
+                }
             }
             // Where the face has settled, what is left on it is rounding, or the solver's own inaccuracy.
             if (distance(term, sweeps == 0 && steps == 0) <= target) {
@@ -80,17 +83,19 @@ final class ActiveSet {
         return sum;
     }
 
-    /** Returns whether the face changed. */
-    private boolean sweep(Separable term) {
+    /** Returns whether another sweep is worth it: the face changed, and the entries moved by more than the target. */
+    private boolean sweep(Separable term, double target) {
         boolean changed = false;
+        double moved = 0;
         for (int k = 0; k < x.length; k++) {
             double next = term.minimize(entries[k], x[k], slope(k), form.diagonal(k));
             if (next != x[k]) {
                 changed |= term.holds(entries[k], x[k]) || term.holds(entries[k], next);
+                moved += form.diagonal(k) * (next - x[k]) * (next - x[k]);
                 set(k, next);
             }
         }
-        return changed;
+        return changed && moved > target;
     }
 
     /** Returns whether a kink or bound cut the step short. */

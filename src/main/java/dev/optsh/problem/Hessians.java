@@ -1,6 +1,7 @@
 package dev.optsh.problem;
 
 import dev.optsh.data.Chunk;
+import dev.optsh.linalg.CenteredBlock;
 import dev.optsh.linalg.Gram;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
@@ -12,6 +13,8 @@ import org.ejml.data.DMatrixRMaj;
 public final class Hessians {
     /** A sampled Hessian looks at this many rows for each that it keeps, and prefers those that bend most. */
     private static final int CANDIDATES = 3;
+
+    private static final long MIXER = 0xD1342543DE82EF95L;
 
     private Hessians() {}
 
@@ -49,26 +52,29 @@ public final class Hessians {
         return hessian;
     }
 
-    /** The Hessian's diagonal if every row bent as a classifier's does at 0, or a regression's at its label. */
-    public static double[] typicalDiagonal(Instance instance) {
+    /** The Hessian's diagonal for a loss or softmax, with each row's curvature counted as at least {@code floor}. */
+    public static double[] diagonal(Instance instance, double[] point, double floor) {
         int d = instance.columns();
         int outputs = instance.outputs();
-        double[] squares = instance.rows().sum(d, (sum, chunk) -> {
-            double[] ones = new double[chunk.rows()];
-            Arrays.fill(ones, 1);
-            chunk.x().addSquares(Rows.weigh(ones, chunk), sum, 0);
+        RowLoss loss = instance.rowLoss();
+        double[] diagonal = instance.rows().sum(point.length, (sum, chunk) -> {
+            double[][] curvatures = loss instanceof ScalarRowLoss rows
+                    ? new double[][] {rows.curvatures(chunk, point)}
+                    : ((SoftmaxRowLoss) loss).curvatures(chunk, point);
+            for (int k = 0; k < outputs; k++) {
+                double[] factors = curvatures[k];
+                for (int i = 0; i < factors.length; i++) {
+                    factors[i] = Math.max(floor, factors[i]);
+                }
+                chunk.x().addSquares(Rows.weigh(factors, chunk), sum, k * d);
+                if (sum.length > d * outputs) {
+                    sum[d * outputs + k] += Vectors.sum(factors);
+                }
+            }
         });
-        double curvature =
-                instance.term() instanceof Loss loss ? loss.curvature(0, loss.classifies() ? 1 : 0) : 1.0 / outputs;
-        curvature = curvature > 0 && Double.isFinite(curvature) ? curvature : 1;
-        double[] diagonal = new double[instance.size()];
-        Arrays.fill(diagonal, curvature);
-        for (int j = 0; j < d; j++) {
-            diagonal[j] = curvature * Math.max(0, squares[j]) / instance.rows().totalWeight()
-                    + instance.penalty().l2();
-        }
-        for (int k = 1; k < outputs; k++) {
-            System.arraycopy(diagonal, 0, diagonal, k * d, d);
+        for (int j = 0; j < diagonal.length; j++) {
+            diagonal[j] = Math.max(0, diagonal[j]) / instance.rows().totalWeight()
+                    + (j < instance.weights() ? instance.penalty().l2() : 0);
         }
         return diagonal;
     }
@@ -99,39 +105,41 @@ public final class Hessians {
     /** Each row's weight·curvature, or in a sample, 0 for most rows and more for the rest. */
     private static double[] sample(ScalarRowLoss rows, Chunk chunk, double[] point, double share, double floor) {
         Loss loss = rows.loss();
-        double[] factors = new double[chunk.rows()];
-        Arrays.fill(factors, 1);
-        boolean all = share * CANDIDATES >= 1;
         boolean constant = loss.leastCurvature() == loss.largestCurvature(Double.POSITIVE_INFINITY);
-        if (!all) {
-            thin(factors, share * CANDIDATES, chunk.firstRow());
-        }
-        double[] p = constant
-                ? new double[factors.length]
-                : all ? rows.predict(chunk, point) : rows.predict(chunk, point, factors);
-        for (int i = 0; i < p.length; i++) {
-            if (factors[i] != 0) {
-                factors[i] *= Math.max(floor, loss.curvature(p[i], chunk.y()[i]));
-            }
+        double seen = Math.min(1, constant ? share : CANDIDATES * share);
+        // The candidates are a run of rows in each chunk: spread over the data, yet as quick to read as a pass.
+        double width = seen * chunk.rows();
+        double start = uniform(chunk.firstRow() * MIXER) * chunk.rows();
+        int count = seen == 1 ? chunk.rows() : (int) (start + width) - (int) start;
+        double[] factors = new double[chunk.rows()];
+        boolean predictsAll = seen > 0.7 || chunk.x() instanceof CenteredBlock;
+        double[] p = predictsAll && !constant ? rows.predict(chunk, point) : factors;
+        for (int k = 0, i = (int) start; k < count; k++, i = i + 1 == factors.length ? 0 : i + 1) {
+            double prediction = constant || predictsAll ? p[i] : rows.predict(chunk, i, point);
+            factors[i] = Math.max(floor, loss.curvature(prediction, chunk.y()[i])) / seen;
         }
         Rows.weigh(factors, chunk);
-        if (share < 1) {
+        if (share < seen) {
             thin(factors, share, ~chunk.firstRow());
         }
         return factors;
+    }
+
+    /** The top bits of a word, as a number from 0 up to 1. */
+    private static double uniform(long word) {
+        return (double) (word >>> 11) * 0x1p-53;
     }
 
     /** Keeps about a share of the factors, each with a chance in proportion to its size, and divides it by that chance. */
     private static void thin(double[] factors, double share, long seed) {
         double threshold = Vectors.norm1(factors, factors.length) / (share * factors.length);
         // Steps of the golden ratio spread the picks evenly, yet fall in with no period that the rows may have.
-        long phase = seed * 0xD1342543DE82EF95L;
+        long phase = seed * MIXER;
         for (int i = 0; i < factors.length; i++) {
             double size = Math.abs(factors[i]);
             if (size > 0 && size < threshold) {
                 phase += 0x9E3779B97F4A7C15L;
-                factors[i] =
-                        (double) (phase >>> 11) * 0x1p-53 * threshold < size ? Math.copySign(threshold, factors[i]) : 0;
+                factors[i] = uniform(phase) * threshold < size ? Math.copySign(threshold, factors[i]) : 0;
             }
         }
     }

@@ -1,7 +1,6 @@
 package dev.optsh.problem;
 
 import dev.optsh.data.Chunk;
-import dev.optsh.linalg.CenteredBlock;
 import dev.optsh.linalg.Vectors;
 
 /** A loss of one prediction per row. */
@@ -19,16 +18,15 @@ public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implement
         return p;
     }
 
-    /** The same for the rows whose entry in {@code wanted} is not 0. The others' predictions mean nothing. */
-    double[] predict(Chunk chunk, double[] point, double[] wanted) {
-        if (chunk.x() instanceof CenteredBlock) {
-            return predict(chunk, point);
-        }
-        double[] p = new double[chunk.rows()];
+    double predict(Chunk chunk, int row, double[] point) {
+        return chunk.x().dot(row, point, 0) + (intercept ? point[columns] : 0);
+    }
+
+    /** Each row's second derivative, without its weight. */
+    public double[] curvatures(Chunk chunk, double[] point) {
+        double[] p = predict(chunk, point);
         for (int i = 0; i < p.length; i++) {
-            if (wanted[i] != 0) {
-                p[i] = chunk.x().dot(i, point, 0) + (intercept ? point[columns] : 0);
-            }
+            p[i] = loss.curvature(p[i], chunk.y()[i]);
         }
         return p;
     }
@@ -58,7 +56,7 @@ public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implement
     @Override
     public double addGradient(
             Chunk chunk, int row, double[] point, double factor, double[] gradient, boolean withValue) {
-        double p = chunk.x().dot(row, point, 0) + (intercept ? point[columns] : 0);
+        double p = predict(chunk, row, point);
         double y = chunk.y()[row];
         double slope = factor * loss.slope(p, y);
         if (slope != 0) {

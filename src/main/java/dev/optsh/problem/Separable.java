@@ -22,15 +22,14 @@ public record Separable(Box box, int weights, double l1, double ridge, double ti
         if (domain instanceof Box box) {
             return new Separable(box, weights, l1, 0, 0);
         }
+        // The domain lies well inside this box, which keeps the answer finite while the multiplier is still too small.
+        double far = Math.min(Double.MAX_VALUE, (domain instanceof Ball ? 100 : 2) * domain.radius(weights));
         if (domain instanceof Simplex) {
-            return new Separable(Box.NONNEGATIVE, weights, 0, 0, multiplier);
-        }
-        if (domain.radius(weights) == 0) {
-            return new Separable(Box.of(0, 0), weights, 0, 0, 0);
+            return new Separable(Box.of(0, far), weights, 0, 0, multiplier);
         }
         return domain instanceof Ball
-                ? new Separable(Box.EVERYWHERE, weights, l1, multiplier, 0)
-                : new Separable(Box.EVERYWHERE, weights, l1 + multiplier, 0, 0);
+                ? new Separable(Box.of(-far, far), weights, l1, multiplier, 0)
+                : new Separable(Box.of(-far, far), weights, l1 + multiplier, 0, 0);
     }
 
     /** With the multiplier that the point would have if it were the minimiser. The domain must be {@link #covers covered}. */

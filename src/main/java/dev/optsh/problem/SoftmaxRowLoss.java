@@ -1,19 +1,23 @@
 package dev.optsh.problem;
 
 import dev.optsh.data.Chunk;
+import dev.optsh.linalg.Parallel;
 import dev.optsh.linalg.Vectors;
+import java.util.function.IntConsumer;
 
 /** {@link Softmax}, with one prediction per class and row. */
 public record SoftmaxRowLoss(int columns, int classes, boolean intercept) implements RowLoss {
+    private static final int WIDE = 10_000;
+
     /** The chunk's predictions, by class and then by row. */
     public double[][] predict(Chunk chunk, double[] point) {
         double[][] p = new double[classes][chunk.rows()];
-        for (int k = 0; k < classes; k++) {
+        forEachClass(chunk, k -> {
             chunk.x().multiply(point, k * columns, p[k]);
             for (int i = 0; intercept && i < p[k].length; i++) {
                 p[k][i] += point[classes * columns + k];
             }
-        }
+        });
         return p;
     }
 
@@ -29,12 +33,34 @@ public record SoftmaxRowLoss(int columns, int classes, boolean intercept) implem
         return p;
     }
 
+    /** The second derivative in each class's prediction, without the row's weight. */
+    double[][] curvatures(Chunk chunk, double[] point) {
+        double[][] q = probabilities(chunk, point);
+        for (double[] ofClass : q) {
+            for (int i = 0; i < ofClass.length; i++) {
+                ofClass[i] *= 1 - ofClass[i];
+            }
+        }
+        return q;
+    }
+
     /** sum += Σ factors[k][i]·(row i, with a 1 for the intercept), for each class k. */
     public void addRows(Chunk chunk, double[][] factors, double[] sum) {
-        for (int k = 0; k < classes; k++) {
+        forEachClass(chunk, k -> {
             chunk.x().addRows(factors[k], sum, k * columns);
             if (intercept) {
                 sum[classes * columns + k] += Vectors.sum(factors[k]);
+            }
+        });
+    }
+
+    /** A pass over wide sparse rows is cut into few parts, as each needs its own sum, so the classes share the cores. */
+    public void forEachClass(Chunk chunk, IntConsumer task) {
+        if (columns > WIDE && chunk.x().entries() > WIDE) {
+            Parallel.forEach(classes, task);
+        } else {
+            for (int k = 0; k < classes; k++) {
+                task.accept(k);
             }
         }
     }

@@ -7,15 +7,15 @@ import dev.optsh.plan.Run;
 import dev.optsh.problem.Instance;
 
 /**
- * What {@code auto} runs: lbfgs until its passes have cost as much as a few Hessians would, and newton with thrifty
- * Hessians from then on, whenever the free weights are few enough. Whichever is the better, little is lost on the other.
+ * What {@code auto} runs: newton with thrifty Hessians while the free weights are few, and else lbfgs, until that has cost
+ * about as much as newton would. Whichever is the better, little is lost on the other.
  */
 record Adaptive(boolean startsWithNewton) implements Method {
     /** The most free weights whose Hessian is formed: with its copies it takes about 150 MB. */
     static final int MOST_FREE = 2000;
 
-    /** About how many Hessians and factorisations a Newton run takes. */
-    private static final double NEWTON_STEPS = 5;
+    /** Fewer steps than this say nothing against lbfgs. */
+    private static final int LEAST_STEPS = 20;
 
     @Override
     public String name() {
@@ -29,51 +29,55 @@ record Adaptive(boolean startsWithNewton) implements Method {
 
     @Override
     public Iteration start(Run run) {
-        return new Descent(run, startsWithNewton ? new HessianCurvature(run, true) : new Switching(run));
+        return new Descent(run, new Switching(run, startsWithNewton), true);
     }
 
-    /** What a Newton run on so many entries costs, in passes. */
-    static double newtonPasses(Instance instance, int entries) {
-        Costs costs = new Costs(instance);
-        double share = instance.term().needsData()
-                ? Math.min(1, 4.0 * entries / (double) instance.rows().rows())
-                : 1;
-        return NEWTON_STEPS * (share * costs.hessian(entries) + 2 * Costs.factorization(entries)) / costs.pass();
+    /** Whether a Hessian can be had on a working set alone: that of a softmax or a function is formed whole. */
+    static boolean narrows(Instance instance) {
+        return instance.outputs() == 1 && Newton.isLinearModel(instance) && instance.hasProx();
     }
 
     private static final class Switching implements Curvature {
         private final Run run;
         private final Instance instance;
         private Curvature current;
+        private int free;
         private int steps;
 
-        Switching(Run run) {
+        Switching(Run run, boolean startsWithNewton) {
             this.run = run;
             this.instance = run.instance();
-            this.current = secants();
+            this.current = startsWithNewton ? new HessianCurvature(run, true) : secants();
         }
 
         private Curvature secants() {
+            steps = 0;
             return new SecantCurvature(run, Lbfgs.usualMemory(instance));
         }
 
         @Override
         public double[] propose(double[] point, double[] gradient) {
-            // The Hessian of a softmax or a function is formed whole, even for a working set.
-            boolean narrows = instance.outputs() == 1 && instance.term().needsData() && instance.hasProx();
-            int free = narrows ? new WorkingSet(instance, point, gradient).freeCount() : point.length;
-            if (current instanceof HessianCurvature) {
-                if (free > MOST_FREE) {
-                    current = secants();
-                    steps = 0;
-                }
-            } else if (free <= MOST_FREE
-                    && steps > 30
-                    && steps > newtonPasses(instance, free) / 2
-                    && Newton.knowsHessian(instance)) {
-                current = new HessianCurvature(run, true);
+            free = narrows(instance) ? new WorkingSet(instance, point, gradient).freeCount() : point.length;
+            if (current instanceof HessianCurvature && free > MOST_FREE) {
+                current = secants();
+            } else if (steps >= LEAST_STEPS) {
+                turnToNewton(2.0 * steps * new Costs(instance).lbfgsStep());
             }
             return current.propose(point, gradient);
+        }
+
+        /** Returns whether there was a Newton's method to turn to for that price. */
+        private boolean turnToNewton(double price) {
+            Costs costs = new Costs(instance);
+            if (!(current instanceof SecantCurvature)) {
+                return false;
+            }
+            if (KernelCurvature.suits(instance) && costs.kernelRun() <= price) {
+                current = new KernelCurvature(run);
+            } else if (free <= MOST_FREE && costs.newtonRun(free) <= price && Newton.knowsHessian(instance)) {
+                current = new HessianCurvature(run, true);
+            }
+            return !(current instanceof SecantCurvature);
         }
 
         @Override
@@ -84,7 +88,7 @@ record Adaptive(boolean startsWithNewton) implements Method {
 
         @Override
         public boolean retry() {
-            return current.retry();
+            return turnToNewton(Double.POSITIVE_INFINITY) || current.retry();
         }
     }
 }

@@ -7,7 +7,6 @@ import dev.optsh.linalg.CenteredBlock;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.QuadraticForm;
-import dev.optsh.problem.ScalarRowLoss;
 import java.util.Arrays;
 
 /**
@@ -28,7 +27,7 @@ final class ColumnForm implements QuadraticForm {
     private final double[] diagonal;
     private double sharesSquared;
 
-    ColumnForm(Instance instance, int[] entries, double[] point, double floor) {
+    ColumnForm(Instance instance, int[] entries, double[] point, Damping damping) {
         MemoryExamples examples = (MemoryExamples) instance.rows();
         int size = entries.length;
         n = examples.size();
@@ -55,7 +54,7 @@ final class ColumnForm implements QuadraticForm {
         }
         int[] filled = new int[size];
         for (Chunk chunk : examples.chunks()) {
-            copy(instance, chunk, roots(instance, chunk, point, floor), places, filled);
+            copy(instance, chunk, damping.roots(instance, chunk, point), places, filled);
             for (int k = 0; chunk.x() instanceof CenteredBlock centered && k < size; k++) {
                 shift[k] = entries[k] < instance.weights() ? centered.shift()[entries[k]] : 0;
             }
@@ -70,17 +69,6 @@ final class ColumnForm implements QuadraticForm {
         for (int k = 0; k < size; k++) {
             ridge[k] += diagonal[k] - squares[k];
         }
-    }
-
-    private static double[] roots(Instance instance, Chunk chunk, double[] point, double floor) {
-        ScalarRowLoss loss = (ScalarRowLoss) instance.rowLoss();
-        double[] p = loss.predict(chunk, point);
-        for (int i = 0; i < p.length; i++) {
-            double curvature =
-                    chunk.weight(i) == 0 ? 0 : Math.max(floor, loss.loss().curvature(p[i], chunk.y()[i]));
-            p[i] = Math.sqrt(curvature * chunk.weight(i) / instance.rows().totalWeight());
-        }
-        return p;
     }
 
     private static void visit(Instance instance, Chunk chunk, int row, Block.EntryConsumer consumer) {

@@ -20,6 +20,7 @@ final class Descent implements Iteration {
     private static final double BLUR = 1e-10;
 
     private static final int MOST_TRIALS = 60;
+    private static final int MOST_BISECTIONS = 12;
 
     /** A point with its objective, and the gradient of all but l1. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -31,11 +32,18 @@ final class Descent implements Iteration {
     private final Instance instance;
     private final Curvature curvature;
     private final Progress progress;
+    private final boolean mayRestart;
     private @Nullable Visit here;
     private long steps;
     private boolean diverged;
 
     Descent(Run run, Curvature curvature) {
+        this(run, curvature, false);
+    }
+
+    /** One that may restart leaves a start that is far worse than 0. */
+    Descent(Run run, Curvature curvature, boolean mayRestart) {
+        this.mayRestart = mayRestart;
         this.run = run;
         this.instance = run.instance();
         this.curvature = curvature;
@@ -61,8 +69,8 @@ final class Descent implements Iteration {
         Visit from = here == null ? start() : here;
         here = from;
         diverged = !isFinite(from);
-        while (!diverged && !run.cancelled() && !progress.isStuck()) {
-            Move move = search(from, curvature.propose(from.point, from.gradient));
+        while (!diverged && !run.cancelled()) {
+            Move move = progress.isStuck() ? null : search(from, curvature.propose(from.point, from.gradient));
             if (move != null) {
                 double[] step = Vectors.minus(move.to.point, from.point);
                 progress.record(from, move.to, -slope(from, step, from.gradient));
@@ -70,25 +78,30 @@ final class Descent implements Iteration {
                 here = move.to;
                 return true;
             }
-            if (!curvature.retry()) {
+            if (!progress.forgive() || !curvature.retry()) {
                 break;
             }
         }
         return false;
     }
 
-    /** A start at which the objective overflows is drawn toward 0. */
+    /** A loss that overflows at the start, as poisson soon does, starts from 0 whatever the method. */
     private Visit start() {
-        Visit visit = visit(run.recipe().start());
-        for (int trial = 0;
-                trial < MOST_TRIALS && !isFinite(visit) && instance.term().needsData();
-                trial++) {
-            double[] nearer = visit.point.clone();
-            Vectors.scale(0.01, nearer);
-            instance.prox(nearer, 0);
-            visit = visit(nearer);
+        Visit given = visit(run.recipe().start());
+        if (run.recipe().plan().start() == null
+                || !Newton.isLinearModel(instance)
+                || !instance.term().convexity().isConvex()) {
+            return given;
         }
-        return visit;
+        double[] origin = run.vector();
+        instance.prox(origin, 0);
+        // By convexity, 0 is better by no more than this, so a good warm start costs no second pass.
+        double hope = -slope(given, Vectors.minus(origin, given.point), given.gradient);
+        if (isFinite(given) && !(mayRestart && hope > Math.abs(given.value) / 2)) {
+            return given;
+        }
+        Visit zero = visit(origin);
+        return isFinite(given) && given.value <= zero.value ? given : zero;
     }
 
     private static boolean isFinite(Visit visit) {
@@ -116,6 +129,7 @@ final class Descent implements Iteration {
         double[] direction = Vectors.minus(target, from.point);
         double slope = slope(from, direction, from.gradient);
         double length = 1;
+        double tooLong = 1;
         for (int trial = 0; trial < MOST_TRIALS && slope < 0 && !run.cancelled(); trial++) {
             Visit to = visit(length == 1 ? target : along(from, direction, length));
             double endSlope = slope(from, direction, to.gradient);
@@ -126,25 +140,52 @@ final class Descent implements Iteration {
             }
             if (rise <= SUFFICIENT * length * slope && isFinite(to)) {
                 Move move = new Move(to, length);
-                boolean tooShort = length == 1 && !blurred && endSlope < STILL_STEEP * slope;
-                return tooShort && !instance.hasProx() ? extend(from, direction, slope, move) : move;
+                if (length < 1) {
+                    return blurred ? move : closeIn(from, direction, slope, move, tooLong);
+                }
+                // Down an exponential, each Newton step gains a constant factor and no more.
+                boolean exponential = -rise > Math.abs(to.value) && endSlope < 0.3 * slope;
+                boolean tooShort = exponential || (!blurred && endSlope < STILL_STEEP * slope && !instance.hasProx());
+                return tooShort ? extend(from, direction, slope, move) : move;
             }
             // The least point of the parabola with this slope and this rise.
             double share = -slope * length / (2 * (rise - slope * length));
+            tooLong = length;
             length *= share > 0.5 ? 0.5 : share > 0.02 ? share : 0.02;
         }
         return null;
     }
 
+    /** Bisects toward a wall, such as the bend of squared_hinge, that a step stopped well short of: the model must meet it. */
+    private Move closeIn(Visit from, double[] direction, double slope, Move shorter, double tooLong) {
+        Move best = shorter;
+        double high = tooLong;
+        for (int trial = 0;
+                trial < MOST_BISECTIONS && slope(from, direction, best.to.gradient) < STILL_STEEP * slope;
+                trial++) {
+            double length = high > 4 * best.length ? Math.sqrt(best.length * high) : (best.length + high) / 2;
+            Visit to = visit(along(from, direction, length));
+            if (to.value < best.to.value && isFinite(to)) {
+                best = new Move(to, length);
+            } else {
+                high = length;
+            }
+        }
+        return best;
+    }
+
     private Move extend(Visit from, double[] direction, double slope, Move shorter) {
         Move best = shorter;
         for (int trial = 0; trial < MOST_TRIALS && !run.cancelled(); trial++) {
-            Visit to = visit(along(from, direction, 4 * best.length));
+            double[] further = along(from, direction, 4 * best.length);
+            instance.prox(further, 0);
+            Visit to = visit(further);
             if (!(to.value < best.to.value && isFinite(to))) {
                 break;
             }
+            boolean halved = best.to.value > 2 * Math.abs(to.value);
             best = new Move(to, 4 * best.length);
-            if (Vectors.dot(to.gradient, direction) >= STILL_STEEP * slope) {
+            if (!halved && Vectors.dot(to.gradient, direction) >= STILL_STEEP * slope) {
                 break;
             }
         }

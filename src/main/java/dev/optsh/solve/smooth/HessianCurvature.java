@@ -23,11 +23,11 @@ final class HessianCurvature implements Curvature {
 
     private static final double GROWTH = 1.5;
 
-    /** Fewer rows for each entry than this say too little. */
-    private static final double LEAST_ROWS = 4;
-
-    private static final int FIRST_NEWCOMERS = 800;
+    private static final int MOST_NEWCOMERS = 800;
     private static final int LEAST_NEWCOMERS = 64;
+
+    /** How closely a model is minimised that is itself an estimate, or leaves entries out. */
+    private static final double ROUGH = 1e-3;
 
     /** A model that shrinks the error by this factor in a step is good enough. */
     private static final double FAST = 0.003;
@@ -57,13 +57,22 @@ final class HessianCurvature implements Curvature {
     public double[] propose(double[] point, double[] gradient) {
         WorkingSet set = new WorkingSet(instance, point, gradient);
         if (stale || !set.isServedBy(entries) || isDue()) {
-            boolean blind = age < 0 && (!thrifty || Vectors.isZero(point, instance.weights()));
-            entries = set.withRoomFor(blind ? FIRST_NEWCOMERS : Math.max(LEAST_NEWCOMERS, set.freeCount() / 2));
+            entries = set.withRoomFor(newcomers(set.freeCount(), point));
             estimate(point);
         }
-        double accuracy = thrifty && !isExact() ? 1e-4 : QuadraticModel.EXACT;
+        double accuracy = !thrifty || (isExact() && entries.length == point.length) ? QuadraticModel.EXACT : ROUGH;
         return new QuadraticModel(instance, new DenseForm(hessian), entries, accuracy, run::cancelled)
                 .minimize(point, gradient, instance.penalty().l1());
+    }
+
+    /** The first set is wide, unless a warm start has already shown which entries matter, or the rows are too few to free many. */
+    private int newcomers(int free, double[] point) {
+        if (!thrifty) {
+            return age < 0 ? MOST_NEWCOMERS : Math.max(LEAST_NEWCOMERS, free / 2);
+        }
+        boolean blind = age < 0 && Vectors.isZero(point, instance.weights());
+        long wanted = blind ? Math.min(MOST_NEWCOMERS, instance.rows().rows()) : Math.min(MOST_NEWCOMERS / 2, free / 2);
+        return (int) Math.max(LEAST_NEWCOMERS, wanted);
     }
 
     private boolean isExact() {
@@ -80,9 +89,7 @@ final class HessianCurvature implements Curvature {
         double exact = costs.hessian(entries.length);
         if (thrifty && exact > TRIFLE) {
             double affordable = budget * (costs.pass() + Costs.factorization(entries.length)) / exact;
-            share = Math.max(
-                    affordable,
-                    LEAST_ROWS * entries.length / (double) instance.rows().rows());
+            share = Math.max(affordable, costs.leastShare(entries.length));
             share = share > 0.5 ? 1 : share;
             budget *= GROWTH;
         }

@@ -50,7 +50,7 @@ public record Lbfgs(int memory) implements Method {
 
     /** A long memory saves passes, and pays while recalling it costs much less than one. */
     static int usualMemory(Instance instance) {
-        double affordable = (new Costs(instance).pass() + 1e6) / (instance.hasProx() ? 200 : 40) / instance.size();
-        return (int) Math.max(4, Math.min(instance.hasProx() ? 15 : 40, affordable));
+        double affordable = (new Costs(instance).pass() + 1e6) / 40 / instance.size();
+        return (int) Math.max(4, Math.min(instance.hasProx() ? 24 : 40, affordable));
     }
 }

@@ -2,32 +2,27 @@ package dev.optsh.solve.smooth;
 
 import dev.optsh.linalg.Kernels;
 import dev.optsh.problem.QuadraticForm;
-import java.util.List;
 
-/** diag(base) + Σ factors[i]·uᵢuᵢᵀ for a few vectors u. The image of v holds each factors[i]·⟨uᵢ, v⟩. */
+/** diag(base) + WMWᵀ, for a W of few columns. The image of v is MWᵀv. */
 final class LowRankForm implements QuadraticForm {
     private final double[] base;
     private final int rank;
-
-    /** Entry j of every vector, side by side: as it is, and times the vector's factor. */
-    private final double[] plain;
-
-    private final double[] scaled;
+    private final double[] w;
+    private final double[] wm;
     private final double[] diagonal;
 
-    LowRankForm(double[] base, List<double[]> vectors, double[] factors) {
+    /** W and the symmetric M are stored by row. */
+    LowRankForm(double[] base, double[] w, double[] middle, int rank) {
         this.base = base;
-        this.rank = vectors.size();
-        this.plain = new double[base.length * rank];
-        this.scaled = new double[plain.length];
+        this.rank = rank;
+        this.w = w;
+        this.wm = new double[w.length];
         this.diagonal = new double[base.length];
-        double[][] u = vectors.toArray(new double[0][]);
+        double[] row = new double[rank];
         for (int j = 0; j < base.length; j++) {
-            for (int i = 0; i < rank; i++) {
-                plain[j * rank + i] = u[i][j];
-                scaled[j * rank + i] = factors[i] * u[i][j];
-            }
-            diagonal[j] = Math.max(1e-12 * base[j], base[j] + Kernels.dot(plain, j * rank, scaled, j * rank, rank));
+            System.arraycopy(w, j * rank, row, 0, rank);
+            Kernels.addRows(middle, 0, rank, rank, row, wm, j * rank, rank);
+            diagonal[j] = Math.max(1e-12 * base[j], base[j] + Kernels.dot(row, 0, wm, j * rank, rank));
         }
     }
 
@@ -43,11 +38,11 @@ final class LowRankForm implements QuadraticForm {
 
     @Override
     public void move(int j, double change, double[] image) {
-        Kernels.axpy(change, scaled, j * rank, image, 0, rank);
+        Kernels.axpy(change, wm, j * rank, image, 0, rank);
     }
 
     @Override
     public double entry(int j, double vj, double[] image) {
-        return base[j] * vj + Kernels.dot(plain, j * rank, image, 0, rank);
+        return base[j] * vj + Kernels.dot(w, j * rank, image, 0, rank);
     }
 }

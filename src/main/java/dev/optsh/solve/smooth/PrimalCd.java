@@ -55,7 +55,7 @@ public record PrimalCd() implements Method {
             public double[] propose(double[] point, double[] gradient) {
                 WorkingSet set = new WorkingSet(instance, point, gradient);
                 int[] entries = set.withRoomFor(Math.max(LEAST_NEWCOMERS, set.freeCount()));
-                ColumnForm form = new ColumnForm(instance, entries, point, damping.floor());
+                ColumnForm form = new ColumnForm(instance, entries, point, damping);
                 return new QuadraticModel(instance, form, entries, ACCURACY, run::cancelled)
                         .minimize(point, gradient, instance.penalty().l1());
             }

@@ -16,6 +16,8 @@ final class Progress {
     /** After this many steps that improve neither the objective nor the gradient, only rounding is left. */
     private static final int PATIENCE = 30;
 
+    private static final int MOST_FAILURES = 4;
+
     /** An objective this far below the first may be 0, which the certificate alone can judge. */
     private static final double NEAR_ZERO = 1e-15;
 
@@ -26,6 +28,7 @@ final class Progress {
     private double residual;
     private double leastResidual = Double.POSITIVE_INFINITY;
     private int idleSteps;
+    private int failures;
 
     /** Grows each time that a certificate, which costs a pass, finds the estimate too hopeful. */
     private double caution = 1;
@@ -43,6 +46,12 @@ final class Progress {
         return idleSteps >= PATIENCE;
     }
 
+    /** Grants a solver that has failed a few more steps, unless it has failed too often since it last made headway. */
+    boolean forgive() {
+        idleSteps = Math.min(idleSteps, PATIENCE - 5);
+        return ++failures <= MOST_FAILURES;
+    }
+
     /** Notes a step, which the slope at its start promised the given fall. */
     void record(Visit from, Visit to, double promised) {
         double target = run.targetGap(to.value());
@@ -56,6 +65,7 @@ final class Progress {
         residual = residual(to);
         boolean improved = from.value() - to.value() > 1e-13 * Math.abs(to.value()) || residual < 0.9 * leastResidual;
         idleSteps = improved ? 0 : idleSteps + 1;
+        failures = improved ? 0 : failures;
         leastResidual = improved ? Math.min(leastResidual, residual) : leastResidual;
         // Errors shrink as the square of the gradient. A proof lags behind the error, so it is mimicked only near the
         // end.

@@ -4,145 +4,85 @@ import dev.optsh.linalg.Vectors;
 import dev.optsh.plan.Run;
 import dev.optsh.problem.Hessians;
 import dev.optsh.problem.Instance;
-import dev.optsh.problem.QuadraticForm;
 import dev.optsh.problem.QuadraticModel;
-import java.util.ArrayList;
+import dev.optsh.problem.Squared;
 import java.util.Arrays;
-import java.util.List;
 
 /** Limited-memory BFGS: a diagonal that evens out the columns' scales, corrected by the last few steps. */
 final class SecantCurvature implements Curvature {
     /** The model is too rough to be worth minimising more exactly than this. */
-    private static final double ACCURACY = 0.02;
+    private static final double ACCURACY = 0.05;
 
-    /** A step s, what it did to the gradient y, and sᵀy. */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Secant(double[] s, double[] y, double bend) {}
+    /** A row that is straight here may bend a step away. */
+    private static final double LEAST_CURVATURE = 1e-3;
 
     private final Run run;
     private final Instance instance;
-    private final int memory;
-    private final List<Secant> secants = new ArrayList<>();
-
-    /** For each entry, how many steps had been taken when it last moved. */
-    private final int[] lastMoved;
-
-    private double[] diagonal = {};
-    private double scale = 1;
+    private final Secants secants;
     private int steps;
+    private int nextSeed;
 
     SecantCurvature(Run run, int memory) {
         this.run = run;
         this.instance = run.instance();
-        this.memory = memory;
-        this.lastMoved = new int[instance.hasProx() ? instance.size() : 0];
+        this.secants = new Secants(memory);
     }
 
     @Override
     public double[] propose(double[] point, double[] gradient) {
-        if (diagonal.length == 0) {
+        if (steps == nextSeed) {
             seed(point, gradient);
         }
         if (!instance.hasProx()) {
-            return Vectors.minus(point, inverseTimes(gradient));
+            return Vectors.minus(point, secants.inverseTimes(gradient));
         }
-        WorkingSet set = new WorkingSet(instance, point, gradient);
-        int[] entries = new int[point.length];
-        int count = 0;
-        for (int j = 0; j < point.length; j++) {
-            entries[count] = j;
-            count += set.canMove(j) || lastMoved[j] > steps - secants.size() ? 1 : 0;
-        }
-        entries = Arrays.copyOf(entries, count);
-        return new QuadraticModel(instance, form(entries), entries, ACCURACY, run::cancelled)
+        int[] entries = new WorkingSet(instance, point, gradient).movable();
+        return new QuadraticModel(instance, secants.on(entries), entries, ACCURACY, run::cancelled)
                 .minimize(point, gradient, instance.penalty().l1());
     }
 
+    /** The rows' curvatures change quickly at first, so the diagonal is taken afresh after 3, 9, 27, … steps. */
     private void seed(double[] point, double[] gradient) {
-        if (Newton.isLinearModel(instance)) {
-            diagonal = HessianCurvature.positive(Hessians.typicalDiagonal(instance), 1);
+        boolean linear = Newton.isLinearModel(instance);
+        nextSeed = linear && !(instance.term() instanceof Squared) ? Math.max(3, 3 * steps) : -1;
+        if (linear) {
+            secants.seed(levelled(HessianCurvature.positive(Hessians.diagonal(instance, point, LEAST_CURVATURE), 1)));
         } else {
-            diagonal = new double[point.length];
-            Arrays.fill(diagonal, 1);
-            scale = Math.max(Double.MIN_NORMAL, Vectors.norm(gradient));
+            double[] even = new double[point.length];
+            double norm = Vectors.norm(gradient);
+            Arrays.fill(even, norm > 0 ? norm : 1);
+            secants.seed(even);
         }
     }
 
-    /** The two loops of Nocedal's recursion. */
-    private double[] inverseTimes(double[] gradient) {
-        double[] q = gradient.clone();
-        double[] shares = new double[secants.size()];
-        for (int i = shares.length - 1; i >= 0; i--) {
-            Secant secant = secants.get(i);
-            shares[i] = Vectors.dot(secant.s, q) / secant.bend;
-            Vectors.axpy(-shares[i], secant.y, q);
+    /**
+     * With more columns than rows, most directions change no prediction and bend by l2 alone. Scaling every column would
+     * spread that one eigenvalue over many, so only the largest columns are scaled.
+     */
+    private double[] levelled(double[] diagonal) {
+        int d = instance.columns();
+        if (instance.rows().rows() >= d || instance.penalty().l1() > 0) {
+            return diagonal;
         }
-        for (int j = 0; j < q.length; j++) {
-            q[j] /= scale * diagonal[j];
+        double[] sorted = Arrays.copyOf(diagonal, d);
+        Arrays.sort(sorted);
+        double level = sorted[d - 1 - (int) instance.rows().rows() / 4];
+        for (int j = 0; j < instance.weights(); j++) {
+            diagonal[j] = Math.max(level, diagonal[j]);
         }
-        for (int i = 0; i < shares.length; i++) {
-            Secant secant = secants.get(i);
-            Vectors.axpy(shares[i] - Vectors.dot(secant.y, q) / secant.bend, secant.s, q);
-        }
-        return q;
-    }
-
-    /** The matrix itself, on entries that take in every remembered step: each adds yyᵀ/(sᵀy) − Bs·sᵀB/(sᵀBs). */
-    private QuadraticForm form(int[] entries) {
-        double[] base = Vectors.gather(diagonal, entries);
-        Vectors.scale(scale, base);
-        List<double[]> vectors = new ArrayList<>();
-        double[] factors = new double[2 * secants.size()];
-        for (Secant secant : secants) {
-            double[] s = Vectors.gather(secant.s, entries);
-            double[] bs = new double[s.length];
-            for (int k = 0; k < s.length; k++) {
-                bs[k] = base[k] * s[k];
-            }
-            double seeded = Vectors.dot(s, bs);
-            for (int i = 0; i < vectors.size(); i++) {
-                Vectors.axpy(factors[i] * Vectors.dot(vectors.get(i), s), vectors.get(i), bs);
-            }
-            double expected = Vectors.dot(s, bs);
-            if (expected > 1e-12 * seeded) {
-                factors[vectors.size()] = -1 / expected;
-                vectors.add(bs);
-                factors[vectors.size()] = 1 / secant.bend;
-                vectors.add(Vectors.gather(secant.y, entries));
-            }
-        }
-        return new LowRankForm(base, vectors, factors);
+        return diagonal;
     }
 
     @Override
     public void learn(double[] step, double[] change, double length) {
-        double bend = Vectors.dot(step, change);
-        double pull = 0;
-        double reach = 0;
-        for (int j = 0; j < step.length; j++) {
-            pull += step[j] == 0 ? 0 : change[j] * change[j] / diagonal[j];
-            reach += step[j] * step[j] * diagonal[j];
-        }
-        if (!(bend > 1e-10 * Math.sqrt(pull * reach))) {
-            // The objective was straight along the step, or bent downward: try a bolder one.
-            scale /= length < 1 ? length : 4 * length;
-            return;
-        }
-        scale = Math.sqrt(pull / reach);
-        if (secants.size() == memory) {
-            secants.remove(0);
-        }
-        secants.add(new Secant(step, change, bend));
         steps++;
-        for (int j = 0; j < lastMoved.length; j++) {
-            lastMoved[j] = step[j] == 0 ? lastMoved[j] : steps;
+        if (!secants.remember(step, change)) {
+            secants.rescale(length < 1 ? 1 / length : 1 / (4 * length));
         }
     }
 
     @Override
     public boolean retry() {
-        boolean remembers = !secants.isEmpty();
-        secants.clear();
-        return remembers;
+        return secants.forget();
     }
 }

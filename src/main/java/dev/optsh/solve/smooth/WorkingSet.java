@@ -35,9 +35,15 @@ final class WorkingSet {
         return freeCount;
     }
 
-    /** Whether the entry is free, or would gain by leaving its kink or bound. */
-    boolean canMove(int j) {
-        return free[j] || descents[j] > 0;
+    /** The entries that are free, or would gain by leaving their kink or bound, rising. */
+    int[] movable() {
+        int[] entries = new int[free.length];
+        int count = 0;
+        for (int j = 0; j < free.length; j++) {
+            entries[count] = j;
+            count += free[j] || descents[j] > 0 ? 1 : 0;
+        }
+        return Arrays.copyOf(entries, count);
     }
 
     /** The free entries and the most eager of the rest, rising. */
