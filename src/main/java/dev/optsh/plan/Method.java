@@ -15,6 +15,11 @@ public interface Method {
         return false;
     }
 
+    /** Whether a solver that tunes itself has a use for a written {@code step}. Otherwise one is refused. */
+    default boolean takesStep() {
+        return false;
+    }
+
     /** Throws if it cannot take this problem with these clauses, saying why and naming a method that can. */
     default void check(Plan plan, Instance instance) {}
 

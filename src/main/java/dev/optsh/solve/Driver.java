@@ -183,7 +183,8 @@ public final class Driver {
         Goal.Check last = check();
         List<Snapshot> trace = snapshots.endingWith(new Snapshot(steps, seconds(), checkedPoint));
         OptionalLong blowUp = Divergence.in(recipe, trace, last.certificate().objective());
-        if (blowUp.isPresent()) {
+        // A run under a theorem may overshoot, as heavy ball does, but it comes back.
+        if (blowUp.isPresent() && !(Double.isFinite(last.certificate().objective()) && settled.isProven(steps))) {
             return diverged(trace, blowUp.getAsLong(), last.certificate().objective());
         }
         boolean met = last.met() && (goal.isWatched() || ending == Ending.STALLED);

@@ -19,14 +19,13 @@ import dev.optsh.problem.Instance;
 final class Clauses {
     private Clauses() {}
 
-    /** A solver that hands the work on takes no step; one that does it itself says which steps it takes. */
-    static void checkMethod(Plan plan, Method method, boolean handsOn) {
+    static void checkMethod(Plan plan, Method method) {
         if (!(method.recurrence() instanceof Recurrence.SelfTuned)) {
             return;
         }
         Step step = plan.step();
         Averaging averaging = plan.averaging();
-        refuse(plan, method, "step", handsOn && step != null && !(step instanceof Step.Auto));
+        refuse(plan, method, "step", !method.takesStep() && step != null && !(step instanceof Step.Auto));
         refuse(plan, method, "average", averaging != null && !averaging.equals(Averaging.LAST));
         refuse(plan, method, "batch", plan.batch() instanceof Batch.Of);
         refuse(plan, method, "sample", plan.sampling() != null && !isOnePassOverStream(plan));

@@ -68,7 +68,7 @@ final class Heuristic {
         if (recurrence instanceof Recurrence.AdaGrad) {
             // Its step is a distance: that over which the first steps would use up the objective.
             return constant(Math.min(
-                    Math.sqrt(height() * firstStep()), value(Constant.D).orElse(Double.MAX_VALUE)));
+                    Math.sqrt(height() * firstStep()), value(Constant.D).orElse(Double.POSITIVE_INFINITY)));
         }
         Optional<Double> beta = isCalm() ? value(Constant.BETA).filter(b -> b > 0) : Optional.empty();
         if (beta.isPresent()) {

@@ -49,6 +49,13 @@ final class Notes {
 
     /** A true bound that the start already meets. */
     static List<String> useless(Verdict verdict, Analysis analysis) {
+        Optional<Promise> distance = Verdict.least(verdict.promises(), Promise.Quantity.DISTANCE);
+        if (distance.isPresent()
+                && distance.get().value()
+                        > analysis.constant(Constant.R).orElseThrow().value()) {
+            return List.of("the promise is true but useless: the start is nearer than that, and so few steps may end"
+                    + " further away.\nTake more steps, or a smaller momentum.");
+        }
         Optional<Promise> best = verdict.best();
         if (best.isEmpty() || !isUseless(best.get(), analysis)) {
             return List.of();

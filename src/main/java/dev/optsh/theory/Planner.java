@@ -26,8 +26,8 @@ public final class Planner {
     /** The method is the plan's, or {@code auto}; the start has the instance's size and may lie outside its domain. */
     public static Settled settle(Plan plan, Instance instance, Method written, double[] from) {
         written.check(plan, instance);
+        Clauses.checkMethod(plan, written);
         Optional<Method.Choice> choice = written.choose(plan, instance);
-        Clauses.checkMethod(plan, written, choice.isPresent());
         Method method = choice.map(Method.Choice::method).orElse(written);
         boolean streams = instance.examples() instanceof StreamExamples;
         Batch batch = Objects.requireNonNullElse(plan.batch(), usualBatch(method, instance));

@@ -25,6 +25,9 @@ final class Premises {
     /** Constants carry a margin for rounding, which must not make {@code 1/25} too long a step for beta = 25. */
     static final double TOLERANCE = 1e-9;
 
+    /** Every theorem that gets past {@link #enter} is equally near, however many questions that took. */
+    private static final int ENTERED = 100;
+
     private final String theorem;
     private final Recipe recipe;
     private final Analysis analysis;
@@ -76,6 +79,7 @@ final class Premises {
     void enter(Theorem asking) throws Unmet {
         asking.admit(this);
         returns(asking.result());
+        met = ENTERED;
     }
 
     List<Promise> meet(Theorem asking) throws Unmet {

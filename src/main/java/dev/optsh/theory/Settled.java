@@ -63,6 +63,11 @@ public final class Settled {
         return verdict(steps, () -> scan.get().upTo(steps)).promises();
     }
 
+    /** Whether a run of so many steps has a promise that does not rest on the user's word. */
+    public boolean isProven(long steps) {
+        return promises(steps).stream().anyMatch(promise -> !promise.declared());
+    }
+
     /** What theory promises a run of so many steps that has not been made. It answers at once for any number. */
     public Verdict forecast(long steps) {
         Verdict verdict = glance(steps);

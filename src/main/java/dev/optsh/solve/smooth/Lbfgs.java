@@ -38,6 +38,11 @@ public record Lbfgs(int memory) implements Method {
     }
 
     @Override
+    public boolean takesStep() {
+        return true;
+    }
+
+    @Override
     public void check(Plan plan, Instance instance) {
         Requirements.smooth(this, instance);
         Requirements.noWrittenStep(this, plan);

@@ -37,6 +37,11 @@ public record Newton() implements Method {
     }
 
     @Override
+    public boolean takesStep() {
+        return true;
+    }
+
+    @Override
     public void check(Plan plan, Instance instance) {
         Requirements.smooth(this, instance);
         if (instance.size() > MOST_WEIGHTS) {
