@@ -28,7 +28,7 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
-        <include>grammar/*.json</include>
+        <include>editors/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>

@@ -11,7 +11,6 @@ import dev.optsh.lang.Session;
 import dev.optsh.lang.Value;
 import dev.optsh.linalg.Kernels;
 import dev.optsh.linalg.OptshException;
-import dev.optsh.model.MissedTarget;
 import dev.optsh.model.Result;
 import dev.optsh.syntax.Source;
 import dev.optsh.syntax.Spelling;
@@ -51,8 +50,8 @@ public final class Optsh implements AutoCloseable {
     }
 
     /**
-     * Which kernels this JVM runs: {@code "scalar"}, or {@code "vector, 512 bits"} and the like. The vector ones need the
-     * JVM flag {@code --add-modules jdk.incubator.vector}.
+     * Which kernels this JVM runs: {@code "scalar"}, or {@code "vector, 512 bits"} and the like. The vector ones need the JVM
+     * flag {@code --add-exports java.base/jdk.internal.module=ALL-UNNAMED}.
      */
     public static String kernels() {
         return Kernels.name();
@@ -159,8 +158,6 @@ public final class Optsh implements AutoCloseable {
             return session.run(source, base);
         } catch (FailedAssertion failure) {
             throw new AssertionError(Diagnostic.render(failure, false), failure);
-        } catch (OptshException mistake) {
-            throw mistake.getCause() instanceof MissedTarget miss ? miss : mistake;
         }
     }
 

@@ -24,12 +24,18 @@ public final class Rehearsal {
             s = minimize f with gd from [1, 1] T=10
             compare(r, r); plot(s); explain minimize hinge + l2(lambda) with sgd
             save(r, "model.json"); load("model.json")
-            assert r.gap < 0
+            assert r.gap > 0
             """;
 
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
+        rehearse();
+        Streams.standard();
+    }
+
+    /** Returns the script's exit status. */
+    static int rehearse() throws IOException {
         Path folder = Files.createTempDirectory("optsh");
         StringBuilder table = new StringBuilder("a,b,y\n");
         for (int i = 0; i < 40; i++) {
@@ -38,16 +44,16 @@ public final class Rehearsal {
         Files.writeString(folder.resolve("table.csv"), table);
         Files.writeString(folder.resolve("rows.libsvm"), "1 1:0.5 9:1\n-1 2:1\n");
         String script = Files.writeString(folder.resolve("script.opt"), SCRIPT).toString();
-        Streams quiet = new Streams(
-                InputStream.nullInputStream(), new PrintStream(OutputStream.nullOutputStream()), System.err, "");
-        Main.run(new String[] {script}, quiet);
-        Main.run(new String[] {"--json", "-D", "x=1", "-e", "x; undefined"}, quiet);
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+        Streams quiet = new Streams(InputStream.nullInputStream(), nowhere, nowhere, "");
+        int status = Main.run(new String[] {script}, quiet);
+        Main.run(new String[] {"--json", "-D", "x=1", "-e", "x; assert x < 0"}, quiet);
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {
                 Files.delete(file);
             }
         }
         Files.delete(folder);
-        Streams.standard();
+        return status;
     }
 }

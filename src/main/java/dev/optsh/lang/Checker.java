@@ -3,6 +3,7 @@ package dev.optsh.lang;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.syntax.Expr;
 import dev.optsh.syntax.ScriptException;
+import dev.optsh.syntax.Spelling;
 import dev.optsh.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,6 +143,15 @@ final class Checker {
                             "Write `loss " + definition.name().name() + "(p, y) = …`.");
         }
         for (Statement.Given given : definition.givens()) {
+            String fact = given.name().name();
+            List<String> facts = Lowering.givenNames(definition.isLoss());
+            if (!facts.contains(fact)) {
+                throw given.name()
+                        .span()
+                        .error(
+                                "`" + fact + "` cannot be declared of a " + (definition.isLoss() ? "loss" : "function"),
+                                Spelling.choose(fact, facts, "Declare any of"));
+            }
             if (given.value() != null) {
                 typer.infer(given.value(), Type.NUMBER);
             }

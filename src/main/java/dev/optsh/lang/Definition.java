@@ -18,6 +18,8 @@ public final class Definition {
         this.syntax = syntax;
         this.scope = scope;
         this.givens = givens;
+        // A bad declaration is an error here, even if the definition is never minimised.
+        Lowering.givens(this);
     }
 
     public Statement.Define syntax() {

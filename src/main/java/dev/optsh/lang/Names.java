@@ -27,7 +27,9 @@ final class Names {
         read.add(name);
         Known known = script.get(name);
         Value value = session.get(name);
-        return known != null || value == null ? known : Known.of(value);
+        known = known != null || value == null ? known : Known.of(value);
+        // A variable that starts as none is a placeholder, which the script tests before it uses it.
+        return known != null && known.type() == Type.NONE ? Known.ANY : known;
     }
 
     boolean wasRead(String name) {

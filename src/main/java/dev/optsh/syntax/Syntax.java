@@ -5,6 +5,7 @@ import dev.optsh.linalg.OptshException;
 import dev.optsh.syntax.generated.OptshLexer;
 import dev.optsh.syntax.generated.OptshParser;
 import java.util.List;
+import java.util.Objects;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
@@ -36,10 +37,8 @@ public final class Syntax {
         try {
             return new StatementBuilder(source).statements(parser.script().statements());
         } catch (ParseCancellationException e) {
-            Token at = e.getCause() instanceof RecognitionException cause
-                    ? cause.getOffendingToken()
-                    : parser.getCurrentToken();
-            throw new SyntaxErrors(source, layout, at, parser.getExpectedTokens()).explain();
+            RecognitionException cause = (RecognitionException) Objects.requireNonNull(e.getCause());
+            throw new SyntaxErrors(source, layout, cause.getOffendingToken(), cause.getExpectedTokens()).explain();
         }
     }
 

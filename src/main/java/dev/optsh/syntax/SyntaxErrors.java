@@ -101,8 +101,8 @@ final class SyntaxErrors {
         if (type(0) == OptshLexer.ASSIGN && (inStatement(OptshLexer.ASSERT) || inStatement(OptshLexer.IF))) {
             return error(0, "`=` assigns, and cannot stand in a condition", "Compare with `==`.");
         }
-        if (text(-1).equals("elif")) {
-            return error(-1, "`elif` is not a keyword", "Write `else if`.");
+        if (text(0).equals("elif") || text(-1).equals("elif")) {
+            return error(text(0).equals("elif") ? 0 : -1, "`elif` is not a keyword", "Write `else if`.");
         }
         if (type(-1) == OptshLexer.NUMBER
                 && (Tokens.isName(type(0)) || type(0) == OptshLexer.OPEN_ROUND)
