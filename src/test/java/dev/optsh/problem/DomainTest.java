@@ -5,17 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
+import dev.optsh.testing.Catalogued;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DomainTest {
     private static final int D = 6;
-    private static final List<Domain> DOMAINS = List.of(
-            new Ball(1.5), Box.of(-0.3, 0.8), Box.of(0.2, 0.8), new L1Ball(1.2), new Simplex(), Box.NONNEGATIVE);
+    private static final List<Domain> DOMAINS = Stream.concat(
+                    Catalogued.domains().stream(),
+                    Stream.of(new Ball(1.5), Box.of(-0.3, 0.8), Box.of(0.2, 0.8), new L1Ball(1.2)))
+            .toList();
 
     private static double[] gaussian(double scale, Random random) {
         return DoubleStream.generate(() -> scale * random.nextGaussian())

@@ -3,23 +3,20 @@ package dev.optsh.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.optsh.testing.Catalogued;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LossTest {
     static List<ConjugateLoss> losses() {
-        return List.of(
-                new Hinge(),
-                new SquaredHinge(),
-                new Logistic(),
-                new Squared(),
-                new Absolute(),
-                new Huber(0.7),
-                new Quantile(0.9),
-                new Poisson());
+        return Stream.concat(Catalogued.losses().stream(), Stream.of(new Huber(0.7)))
+                .filter(ConjugateLoss.class::isInstance)
+                .map(ConjugateLoss.class::cast)
+                .toList();
     }
 
     @ParameterizedTest
