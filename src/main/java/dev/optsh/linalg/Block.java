@@ -26,6 +26,12 @@ public sealed interface Block extends Serializable permits DenseBlock, SparseBlo
     /** w += a·row */
     void addTo(int row, double a, double[] w, int at);
 
+    /** w += a·row and u += b·row */
+    default void addToBoth(int row, double a, double[] w, double b, double[] u, int at) {
+        addTo(row, a, w, at);
+        addTo(row, b, u, at);
+    }
+
     double squaredNorm(int row);
 
     /** Visits, by rising column, every entry of the row that may not be 0. Not for hot loops. */

@@ -45,6 +45,16 @@ public final class SparseBlock implements Block {
         return transposed.nz_length;
     }
 
+    public int entries(int row) {
+        return starts[row + 1] - starts[row];
+    }
+
+    /** Copies the row's entries into the two arrays. */
+    public void copy(int row, int[] toIndices, double[] toValues, int at) {
+        System.arraycopy(indices, starts[row], toIndices, at, entries(row));
+        System.arraycopy(values, starts[row], toValues, at, entries(row));
+    }
+
     @Override
     public double dot(int row, double[] w, int at) {
         double sum = 0;
@@ -73,6 +83,16 @@ public final class SparseBlock implements Block {
     }
 
     @Override
+    public void addToBoth(int row, double a, double[] w, double b, double[] u, int at) {
+        for (int k = starts[row], end = starts[row + 1]; k < end; k++) {
+            int j = at + indices[k];
+            double value = values[k];
+            w[j] += a * value;
+            u[j] += b * value;
+        }
+    }
+
+    @Override
     public void addSquares(double[] factors, double[] sum, int at) {
         for (int i = 0; i < rows(); i++) {
             double factor = factors[i];
@@ -84,7 +104,7 @@ public final class SparseBlock implements Block {
 
     @Override
     public double squaredNorm(int row) {
-        return Kernels.dot(values, starts[row], values, starts[row], starts[row + 1] - starts[row]);
+        return Kernels.dot(values, starts[row], values, starts[row], entries(row));
     }
 
     @Override

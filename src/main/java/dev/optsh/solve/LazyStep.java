@@ -53,11 +53,11 @@ final class LazyStep {
 
     /** {@link #onBatch} for one row and one output, which is most of all SGD, without its loops. */
     private double onRow(Window window, int k, Loss scalar, double eta, double weight) {
-        double dot = w.dot(window.blocks[k], window.rows[k], 0);
+        double dot = w.dot(window.blocks[k], window.places[k], 0);
         double slope = window.slope(k, scalar, dot + intercept(0));
         w.decay(weight, eta);
         if (slope != 0) {
-            w.descend(window.blocks[k], window.rows[k], 0, slope, dot);
+            w.descend(window.blocks[k], window.places[k], 0, slope, dot);
         }
         moveIntercept(0, slope, eta, weight);
         return dot * dot + slope * slope;
@@ -69,7 +69,7 @@ final class LazyStep {
         double size = 0;
         for (int i = 0; i < batch; i++) {
             for (int c = 0; c < count; c++) {
-                outputs[c] = w.dot(window.blocks[from + i], window.rows[from + i], c) + intercept(c);
+                outputs[c] = w.dot(window.blocks[from + i], window.places[from + i], c) + intercept(c);
                 size += outputs[c] * outputs[c];
             }
             toSlopes(window, from + i);
@@ -81,7 +81,7 @@ final class LazyStep {
             for (int c = 0; c < count; c++) {
                 double slope = slopes[i * count + c] / batch;
                 if (slope != 0) {
-                    w.descend(window.blocks[from + i], window.rows[from + i], c, slope, Double.NaN);
+                    w.descend(window.blocks[from + i], window.places[from + i], c, slope, Double.NaN);
                 }
                 meanSlopes[c] += slope;
             }

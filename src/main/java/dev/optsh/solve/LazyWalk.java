@@ -132,6 +132,7 @@ final class LazyWalk extends Walk {
     private final class Leg implements Relay.Runner {
         private final Window window = new Window(legSteps * batch);
         private boolean fetched;
+        private boolean packed;
 
         @Override
         public void draw(int steps) {
@@ -142,7 +143,10 @@ final class LazyWalk extends Walk {
         public void prepare(boolean waiting) {
             window.load(draws.unitWeight());
             fetched = waiting;
-            if (waiting) {
+            packed = waiting && legsOutgrowCache && window.blocks[0] instanceof SparseBlock;
+            if (packed) {
+                window.pack();
+            } else if (waiting) {
                 window.fetch(0, window.size);
             }
         }
@@ -152,7 +156,7 @@ final class LazyWalk extends Walk {
             if (fetched) {
                 path.moveHere();
             }
-            boolean fetches = group > 0 && (!fetched || legsOutgrowCache);
+            boolean fetches = group > 0 && !packed && (!fetched || legsOutgrowCache);
             int stride = fetches ? Math.max(1, group / batch) * batch : window.size;
             for (int from = 0; from < window.size; from += stride) {
                 if (fetches) {

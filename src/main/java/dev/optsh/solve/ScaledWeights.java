@@ -95,9 +95,10 @@ final class ScaledWeights implements LazyWeights {
             sumDrift[output] -= pending * amount * centered.share(row);
             shiftDotV[output] += amount * stored.dot(row, shift, 0);
         }
-        stored.addTo(row, amount, v, output * columns);
-        if (pending != 0) {
-            stored.addTo(row, -pending * amount, sum, output * columns);
+        if (pending == 0) {
+            stored.addTo(row, amount, v, output * columns);
+        } else {
+            stored.addToBoth(row, amount, v, -pending * amount, sum, output * columns);
         }
     }
 

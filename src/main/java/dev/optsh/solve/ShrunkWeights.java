@@ -136,7 +136,7 @@ final class ShrunkWeights implements LazyWeights {
         // Clipping before this step's shrink, with that much slack, is clipping after it.
         double slack = shrunk[now + 1] - shrunk[now];
         for (int k = from; k < to && !box.isEverywhere(); k++) {
-            window.blocks[k].forEach(window.rows[k], (column, value) -> {
+            window.blocks[k].forEach(window.places[k], (column, value) -> {
                 for (int j = column; j < since.length; j += instance.columns()) {
                     clip(j, slack);
                 }

@@ -2,7 +2,9 @@ package dev.optsh.solve;
 
 import dev.optsh.data.Chunk;
 import dev.optsh.linalg.Block;
+import dev.optsh.linalg.SparseBlock;
 import dev.optsh.problem.Loss;
+import java.util.Arrays;
 
 /** The next few rows that a run draws, with what it finds on each. */
 final class Window {
@@ -12,10 +14,13 @@ final class Window {
     private static final int MAX_GROUP = 32;
 
     final Chunk[] chunks;
-    final Block[] blocks;
 
     /** Each row's place in its chunk. */
     final int[] rows;
+
+    // Where to read each row's features: in its chunk, or in a packed copy.
+    final Block[] blocks;
+    final int[] places;
 
     final double[] labels;
 
@@ -26,6 +31,9 @@ final class Window {
     final double[] slopes;
     int size;
 
+    private int[] packedIndices = {};
+    private double[] packedValues = {};
+
     @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads of fetch.
     private long seen;
 
@@ -33,6 +41,7 @@ final class Window {
         this.chunks = new Chunk[capacity];
         this.blocks = new Block[capacity];
         this.rows = new int[capacity];
+        this.places = new int[capacity];
         this.labels = new double[capacity];
         this.factors = new double[capacity];
         this.predictions = new double[capacity];
@@ -49,6 +58,7 @@ final class Window {
         for (int k = 0; k < size; k++) {
             Chunk chunk = chunks[k];
             blocks[k] = chunk.x();
+            places[k] = rows[k];
             labels[k] = chunk.y()[rows[k]];
             factors[k] = unitWeight == 0 ? 1 : chunk.weight(rows[k]) / unitWeight;
         }
@@ -58,9 +68,26 @@ final class Window {
     void fetch(int from, int to) {
         long bits = 0;
         for (int k = from; k < Math.min(to, size); k++) {
-            bits ^= blocks[k].touch(rows[k]);
+            bits ^= blocks[k].touch(places[k]);
         }
         seen = bits;
+    }
+
+    /** Copies sparse rows side by side. Too many to stay in the cache, they can then be read without waiting on it. */
+    void pack() {
+        int[] starts = new int[size + 1];
+        for (int k = 0; k < size; k++) {
+            starts[k + 1] = starts[k] + ((SparseBlock) blocks[k]).entries(rows[k]);
+        }
+        if (starts[size] > packedValues.length) {
+            packedValues = new double[starts[size] + starts[size] / 8];
+            packedIndices = new int[packedValues.length];
+        }
+        for (int k = 0; k < size; k++) {
+            ((SparseBlock) blocks[k]).copy(rows[k], packedIndices, packedValues, starts[k]);
+            places[k] = k;
+        }
+        Arrays.fill(blocks, 0, size, new SparseBlock(size, blocks[0].columns(), starts, packedIndices, packedValues));
     }
 
     /** Notes row k's prediction, and returns its slope times its factor. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.optsh.Optsh;
 import dev.optsh.data.Dataset;
 import dev.optsh.data.RowsBuilder;
 import dev.optsh.model.Minimizer;
@@ -41,6 +42,8 @@ import java.util.concurrent.Future;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SgdTest {
     private static final List<Loss> LOSSES = List.of(new Hinge(), new Logistic(), new Huber(0.5), new Quantile(0.3));
@@ -181,10 +184,10 @@ class SgdTest {
         assertThat(Minimizer.run(plan).w()).containsExactly(-10);
     }
 
-    @Test
-    void twoCoresTakingTurnsGiveTheBitsOfOne() throws Exception {
-        Random random = new Random(9);
-        Dataset data = stored(features(22_000, 100, 1, random), signs(22_000, random), false);
+    @ParameterizedTest
+    @ValueSource(strings = {"d=100", "d=20000, density=0.005"})
+    void twoCoresTakingTurnsGiveTheBitsOfOne(String shape) throws Exception {
+        Dataset data = Optsh.create().eval("synthetic(n=22000, " + shape + ")", Dataset.class);
         Plan plan = sgd(
                         Problem.of(new Hinge().plus(Penalty.l2(0.01)))
                                 .on(data)
