@@ -7,6 +7,7 @@ import dev.optsh.view.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Values as text. */
 public final class Display {
@@ -14,6 +15,8 @@ public final class Display {
     private static final int LONGEST_SHOWN = 100;
 
     private static final int MOST_ROWS_SHOWN = 20;
+    private static final int MOST_COLUMNS_SHOWN = 8;
+    private static final int WIDEST_ROW = 100;
     private static final int END = 5;
 
     private Display() {}
@@ -90,20 +93,39 @@ public final class Display {
     }
 
     private static String show(Value.Sequence list, boolean colour) {
-        boolean inRows = list instanceof Value.Mat;
-        boolean cut = list.size() > (inRows ? MOST_ROWS_SHOWN : LONGEST_SHOWN);
+        if (list instanceof Value.Mat matrix) {
+            List<String> rows = ends(matrix, MOST_ROWS_SHOWN, Display::literal);
+            boolean fits = rows.stream().allMatch(row -> row.length() < WIDEST_ROW);
+            return "[" + String.join(",\n ", fits ? rows : ends(matrix, MOST_ROWS_SHOWN, Display::glimpse)) + "]";
+        }
+        List<String> items = ends(
+                list, LONGEST_SHOWN, item -> item instanceof Value.Str ? defuse(literal(item)) : show(item, colour));
+        return items.stream().anyMatch(item -> item.contains("\n"))
+                ? String.join("\n\n", items)
+                : "[" + String.join(", ", items) + "]";
+    }
+
+    /** A matrix's row that is too wide for a line, rounded and in columns. */
+    private static String glimpse(Value row) {
+        List<String> entries = ends(
+                (Value.Sequence) row,
+                MOST_COLUMNS_SHOWN,
+                entry -> Text.padLeft(Numbers.rounded(((Value.Num) entry).value(), 4), 9));
+        return "[" + String.join(",", entries).replace(",…", ", …") + "]";
+    }
+
+    /** The text of each item; where there are more than {@code most}, of the first and last few. */
+    private static List<String> ends(Value.Sequence list, int most, Function<Value, String> text) {
+        int end = Math.min(END, most / 2);
+        boolean cut = list.size() > most;
         List<String> items = new ArrayList<>();
-        for (int i = 0; i < list.size(); i = cut && i == END - 1 ? list.size() - END : i + 1) {
-            Value item = list.get(i);
-            items.add(item instanceof Value.Str ? defuse(literal(item)) : show(item, colour));
+        for (int i = 0; i < list.size(); i = cut && i == end - 1 ? list.size() - end : i + 1) {
+            items.add(text.apply(list.get(i)));
         }
         if (cut) {
-            items.add(END, "… " + Numbers.count(list.size() - 2L * END) + " more …");
+            items.add(end, "… " + Numbers.count(list.size() - 2L * end) + " more …");
         }
-        if (!inRows && items.stream().anyMatch(item -> item.contains("\n"))) {
-            return String.join("\n\n", items);
-        }
-        return "[" + String.join(inRows ? ",\n " : ", ", items) + "]";
+        return items;
     }
 
     /** The text with its line breaks and tabs, but nothing else that a terminal would act on. */

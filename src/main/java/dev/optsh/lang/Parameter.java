@@ -30,7 +30,8 @@ public record Parameter(
     public String phrase() {
         List<String> phrases = new ArrayList<>();
         for (Type type : types) {
-            phrases.add(type.phrase());
+            // Beside a result, the only other such value is a model that was loaded.
+            phrases.add(type == Type.OTHER && types.contains(Type.RESULT) ? "a model" : type.phrase());
         }
         return String.join(" or ", phrases);
     }

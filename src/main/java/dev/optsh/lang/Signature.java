@@ -73,10 +73,11 @@ public record Signature(String name, List<Parameter> parameters) {
             }
             names.add(parameter.name());
         }
-        throw label.span()
-                .error(
-                        "`" + name + "` has no parameter `" + label.name() + "`",
-                        names.isEmpty() ? usage() : Spelling.choose(label.name(), names, "It has"));
+        String cure = names.isEmpty() ? usage() : Spelling.choose(label.name(), names, "It has");
+        if (List.of("step", "lr", "learning_rate", "T", "epochs", "batch").contains(label.name())) {
+            cure += "\nSteps and their number are clauses, as in `with sgd step 0.1 epochs 5`.";
+        }
+        throw label.span().error("`" + name + "` has no parameter `" + label.name() + "`", cure);
     }
 
     private String usage() {

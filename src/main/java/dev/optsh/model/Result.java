@@ -24,6 +24,8 @@ import java.util.stream.DoubleStream;
  * bound are the sums of those of its fits.
  */
 public final class Result {
+    private static final int MANY_CLASSES = 20;
+
     private final Plan plan;
     private final List<Fit> fits;
     private final List<Verdict> verdicts = new ArrayList<>();
@@ -192,7 +194,20 @@ public final class Result {
             notes.add("one constant prediction for every row has a lower loss than this fit, which has no intercept.\n"
                     + "Add `intercept`.");
         }
+        if (classifiesAQuantity()) {
+            notes.add("each value of the label is fitted as a class, and there are fewer than five rows to each.\n"
+                    + "If the label is a quantity, minimise squared, absolute or huber(1).");
+        }
         return List.copyOf(notes);
+    }
+
+    private boolean classifiesAQuantity() {
+        Dataset data = problem().data();
+        return problem().objective().term().classifies()
+                && data != null
+                && !data.isStream()
+                && data.classCount() > MANY_CLASSES
+                && data.n() < 5L * data.classCount();
     }
 
     private String cureForDivergence() {

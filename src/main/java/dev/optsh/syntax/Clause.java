@@ -1,9 +1,19 @@
 package dev.optsh.syntax;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a problem or of a {@code minimize}. Each condition of an {@code until} is a clause of its own. */
 public record Clause(Form form, @Nullable Expr operand, Span span) {
+    /** The words that can start a clause. */
+    public static List<String> firstWords() {
+        return Arrays.stream(Form.values())
+                .map(form -> form.words.split("[ =]", 2)[0])
+                .distinct()
+                .toList();
+    }
+
     /** Every way to write a clause. Forms that set the same thing exclude one another. */
     public enum Form {
         ON("on", "the data"),

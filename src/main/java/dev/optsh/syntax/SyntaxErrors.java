@@ -2,6 +2,7 @@ package dev.optsh.syntax;
 
 import dev.optsh.syntax.generated.OptshLexer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
@@ -11,24 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class SyntaxErrors {
     private static final List<String> STATEMENT_WORDS =
             List.of("minimize", "explain", "print", "assert", "function", "loss", "for");
-    private static final List<String> CLAUSE_WORDS = List.of(
-            "on",
-            "over",
-            "intercept",
-            "with",
-            "step",
-            "average",
-            "last",
-            "T",
-            "epochs",
-            "until",
-            "batch",
-            "sample",
-            "noise",
-            "precondition",
-            "from",
-            "seed",
-            "observe");
+    private static final List<String> CLAUSE_WORDS = Clause.firstWords();
+
+    /** Words that start a statement in other languages, and what to write here. */
+    private static final Map<String, String> FOREIGN_WORDS = Map.of(
+            "while", "Loop with `for i in 1..100 { … }`.",
+            "def", "Write `function f(x) = x^2`.",
+            "return", "A function is one expression: `function f(x) = x^2`.",
+            "import", "Every built-in name is there already. A Java import goes in `java { … }`.",
+            "let", "Write only `x = 1`.",
+            "var", "Write only `x = 1`.");
 
     private final Source source;
     private final Layout layout;
@@ -63,6 +56,7 @@ final class SyntaxErrors {
         String cure = switch (character) {
             case '&' -> "Write `and`.";
             case '|' -> "Write `or`; or `abs(x)` or `norm(x)` for |x|.";
+            case '%' -> "Write a share as 0.8, and the remainder of a by b as `a - b*floor(a/b)`.";
             case '!' -> "Write `not`, or `!=` for inequality.";
             case ':' -> "A block stands in braces, and a range is written `1..10`.";
             case '“', '”', '‘', '’', '`' -> "Write strings between plain quotes: \"text\".";
@@ -100,6 +94,9 @@ final class SyntaxErrors {
         }
         if (type(0) == OptshLexer.ASSIGN && (inStatement(OptshLexer.ASSERT) || inStatement(OptshLexer.IF))) {
             return error(0, "`=` assigns, and cannot stand in a condition", "Compare with `==`.");
+        }
+        if (startsStatement(-1) && FOREIGN_WORDS.containsKey(text(-1))) {
+            return error(-1, "`" + text(-1) + "` is not a keyword", FOREIGN_WORDS.getOrDefault(text(-1), ""));
         }
         if (text(0).equals("elif") || text(-1).equals("elif")) {
             return error(text(0).equals("elif") ? 0 : -1, "`elif` is not a keyword", "Write `else if`.");
