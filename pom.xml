@@ -30,11 +30,6 @@
       <version>${ejml.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.ejml</groupId>
-      <artifactId>ejml-dsparse</artifactId>
-      <version>${ejml.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>

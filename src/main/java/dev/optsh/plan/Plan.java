@@ -4,6 +4,7 @@ import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Problem;
 import dev.optsh.problem.Require;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code minimize} as written, by text or by the builder. What is null was left to the defaults. */
@@ -26,104 +27,40 @@ public record Plan(
     }
 
     public Plan solving(Problem other) {
-        return new Plan(
-                other,
-                method,
-                step,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                noise,
-                preconditioner,
-                start,
-                seed,
-                observer);
+        return changed(draft -> draft.problem = other);
     }
 
     public Plan with(Method other) {
-        return new Plan(
-                problem,
-                other,
-                step,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                noise,
-                preconditioner,
-                start,
-                seed,
-                observer);
+        return changed(draft -> draft.method = other);
     }
 
     public Plan with(Step other) {
-        return new Plan(
-                problem,
-                method,
-                other,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                noise,
-                preconditioner,
-                start,
-                seed,
-                observer);
+        return changed(draft -> draft.step = other);
     }
 
     public Plan with(Averaging other) {
-        return new Plan(
-                problem, method, step, other, stopping, batch, sampling, noise, preconditioner, start, seed, observer);
+        return changed(draft -> draft.averaging = other);
     }
 
     public Plan with(Stopping other) {
-        return new Plan(
-                problem, method, step, averaging, other, batch, sampling, noise, preconditioner, start, seed, observer);
+        return changed(draft -> draft.stopping = other);
     }
 
     public Plan with(Batch other) {
-        return new Plan(
-                problem,
-                method,
-                step,
-                averaging,
-                stopping,
-                other,
-                sampling,
-                noise,
-                preconditioner,
-                start,
-                seed,
-                observer);
+        return changed(draft -> draft.batch = other);
     }
 
     public Plan with(Sampling other) {
-        return new Plan(
-                problem, method, step, averaging, stopping, batch, other, noise, preconditioner, start, seed, observer);
+        return changed(draft -> draft.sampling = other);
     }
 
     public Plan with(Preconditioner other) {
-        return new Plan(
-                problem, method, step, averaging, stopping, batch, sampling, noise, other, start, seed, observer);
+        return changed(draft -> draft.preconditioner = other);
     }
 
     public Plan withNoise(double deviation) {
         Require.nonNegative(deviation, "noise", "noise 0.1");
-        return new Plan(
-                problem,
-                method,
-                step,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                deviation,
-                preconditioner,
-                start,
-                seed,
-                observer);
+        return changed(draft -> draft.noise = deviation);
     }
 
     /** Starts at the weights of each class in turn, followed by their intercepts or else with those at 0. */
@@ -132,39 +69,64 @@ public record Plan(
             throw new OptshException(
                     "the start has an entry that is not a finite number", "Start from finite numbers.");
         }
-        return new Plan(
-                problem,
-                method,
-                step,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                noise,
-                preconditioner,
-                point.clone(),
-                seed,
-                observer);
+        return changed(draft -> draft.start = point.clone());
     }
 
     public Plan withSeed(long other) {
-        return new Plan(
-                problem,
-                method,
-                step,
-                averaging,
-                stopping,
-                batch,
-                sampling,
-                noise,
-                preconditioner,
-                start,
-                other,
-                observer);
+        return changed(draft -> draft.seed = other);
     }
 
     public Plan observedBy(Observer other) {
+        return changed(draft -> draft.observer = other);
+    }
+
+    private Plan changed(Consumer<Draft> change) {
+        Draft d = new Draft();
+        change.accept(d);
         return new Plan(
-                problem, method, step, averaging, stopping, batch, sampling, noise, preconditioner, start, seed, other);
+                d.problem,
+                d.method,
+                d.step,
+                d.averaging,
+                d.stopping,
+                d.batch,
+                d.sampling,
+                d.noise,
+                d.preconditioner,
+                d.start,
+                d.seed,
+                d.observer);
+    }
+
+    private final class Draft {
+        Problem problem = problem();
+
+        @Nullable
+        Method method = method();
+
+        @Nullable
+        Step step = step();
+
+        @Nullable
+        Averaging averaging = averaging();
+
+        Stopping stopping = stopping();
+
+        @Nullable
+        Batch batch = batch();
+
+        @Nullable
+        Sampling sampling = sampling();
+
+        double noise = noise();
+
+        @Nullable
+        Preconditioner preconditioner = preconditioner();
+
+        double @Nullable [] start = start();
+        long seed = seed();
+
+        @Nullable
+        Observer observer = observer();
     }
 }
