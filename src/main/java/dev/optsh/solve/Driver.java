@@ -195,9 +195,10 @@ public final class Driver {
         Status status = ending == Ending.CANCELLED
                 ? Status.INTERRUPTED
                 : met && miss.isEmpty() ? Status.CONVERGED : Status.BUDGET;
-        List<String> notes = status == Status.CONVERGED && goal.fallsBackOnGradient()
-                ? List.of("there is no certificate, so the run stopped at " + last.measure() + ".")
-                : List.of();
+        List<String> notes =
+                status == Status.CONVERGED && goal.fallsBackOnGradient() && !goal.isClosedBy(last.certificate())
+                        ? List.of("there is no certificate, so the run stopped at " + last.measure() + ".")
+                        : List.of();
         return new Fit(
                 settled, status, trace, last.certificate(), OptionalLong.empty(), session.runningLoss(), notes, miss);
     }

@@ -82,15 +82,8 @@ final class Goal implements Effort {
     /** Judges the point by the target; a run without one is judged by the default. */
     Check check(double[] point, Hints hints) {
         Certificate certificate = certifier.certify(point, hints);
-        double gap = certificate.gap().orElse(Double.POSITIVE_INFINITY);
-        double wanted = stopping.gap() != null
-                ? stopping.gap()
-                : Math.max(RELATIVE_GAP * Math.abs(certificate.objective()), certificate.rounding());
-        Check byGap = new Check(
-                certificate,
-                ratio(gap, wanted),
-                certificate.gap().isPresent() ? "a gap of " + Numbers.brief(gap) : "no gap");
-        if (stopping.gradient() == null && !fallsBackOnGradient()) {
+        Check byGap = byGap(certificate);
+        if (stopping.gradient() == null && (!fallsBackOnGradient() || byGap.met())) {
             return byGap;
         }
         double gradient = stationarity(point);
@@ -98,6 +91,22 @@ final class Goal implements Effort {
         Check byGradient =
                 new Check(certificate, ratio(gradient, wantedGradient), "a gradient of " + Numbers.brief(gradient));
         return stopping.gap() != null && byGap.excess() < byGradient.excess() ? byGap : byGradient;
+    }
+
+    /** Whether the gap meets the target, as that of a perfect fit may where none was promised. */
+    boolean isClosedBy(Certificate certificate) {
+        return byGap(certificate).met();
+    }
+
+    private Check byGap(Certificate certificate) {
+        double gap = certificate.gap().orElse(Double.POSITIVE_INFINITY);
+        double wanted = stopping.gap() != null
+                ? stopping.gap()
+                : Math.max(RELATIVE_GAP * Math.abs(certificate.objective()), certificate.rounding());
+        return new Check(
+                certificate,
+                ratio(gap, wanted),
+                certificate.gap().isPresent() ? "a gap of " + Numbers.brief(gap) : "no gap");
     }
 
     private static double ratio(double reached, double wanted) {

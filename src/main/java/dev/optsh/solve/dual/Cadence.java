@@ -22,6 +22,9 @@ final class Cadence {
 
     private static final double MOST_CAUTION = 16;
 
+    /** Caution falls by this factor at each screening without a surprise. */
+    private static final double FORGETTING = 1.4;
+
     /** A screening is counted as visits to this share of the rows. */
     private static final double SCREENING = 0.25;
 
@@ -70,7 +73,9 @@ final class Cadence {
     /** Notes a screening, and the whole gap and its target there. */
     void screened(Sweeper.Finding found, double gap, double target) {
         visits += SCREENING * rows;
-        caution = found.gap() > SURPRISE * sweptGap ? Math.min(MOST_CAUTION, 2 * caution) : Math.max(1, caution / 1.4);
+        caution = found.gap() > SURPRISE * sweptGap
+                ? Math.min(MOST_CAUTION, 2 * caution)
+                : Math.max(1, caution / FORGETTING);
         reach = Math.max(reach, caution * REACH * found.violation());
         dueAtGap = PROGRESS * gap < 3 * target ? Math.min(target, gap / 2) / 2 : PROGRESS * gap;
         dueAtVisits = visits + PATIENCE * rows / caution;

@@ -5,6 +5,7 @@ import dev.optsh.data.MemoryExamples;
 import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.plan.Run;
+import dev.optsh.problem.Interval;
 import dev.optsh.solve.certificate.Regularizer;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,11 @@ final class DualDescent extends Stepwise {
     /** Too much momentum makes the point swing, so κ is halved when progress stops, until it has fallen this many times. */
     private static final double MOST_EASING = 128;
 
+    /** κ is kept this many times above the push of l1 and the domain, give or take a factor of BAND. */
+    private static final double ABOVE_PUSH = 2;
+
+    private static final double BAND = 1.5;
+
     /** So many rows give the data's scale. */
     private static final int SAMPLE = 64;
 
@@ -49,6 +55,9 @@ final class DualDescent extends Stepwise {
     /** The point is this, less v/κ for the multipliers' image v = Σ multiplier·x. */
     private final double[] offset;
 
+    /** κ, unless l1 or the domain asks for more. */
+    private double usualKappa;
+
     private double kappa;
     private Estimate estimate = new Estimate(0, Double.POSITIVE_INFINITY);
 
@@ -66,10 +75,13 @@ final class DualDescent extends Stepwise {
         }
         squares = squares > 0 ? squares : 1;
         double natural = squares / (FIRST_MOVE * n * (labels > 0 ? labels : 1));
-        leastKappa = Math.max(instance.penalty().l2() / (1 - LEAST_MOMENTUM), natural / MOST_EASING);
+        // With more columns than rows the dual is strongly concave, and needs no more than l2 however weak that is.
+        boolean interpolates = n < instance.columns() && instance.penalty().l2() > 0;
+        leastKappa = Math.max(instance.penalty().l2() / (1 - LEAST_MOMENTUM), interpolates ? 0 : natural / MOST_EASING);
         boolean wide = n < WIDE * instance.columns() && instance.penalty().l2() > 0;
         kappa = Math.max(leastKappa, wide ? Math.min(natural, instance.penalty().l2() / (1 - WIDE_MOMENTUM)) : natural);
-        beta = instance.intercept() ? 1 * squares : 0;
+        usualKappa = kappa;
+        beta = instance.intercept() ? squares : 0;
         visitCost =
                 VISIT + (rows.chunkOf(0).x() instanceof DenseBlock ? 1 : SPARSE_ENTRY) * (double) rows.entries() / n;
         point = run.recipe().start().clone();
@@ -81,6 +93,10 @@ final class DualDescent extends Stepwise {
 
     int active() {
         return sweeper.active();
+    }
+
+    double visits() {
+        return cadence.visits();
     }
 
     /** About how many products it has taken. */
@@ -105,19 +121,26 @@ final class DualDescent extends Stepwise {
         Sweeper.Screening all = sweeper.screen(cadence.reach());
         estimate = estimate(all);
         cadence.screened(all.finding(), estimate.gap(), run.targetGap(estimate.objective()));
-        if (cadence.stagnates(estimate.gap())) {
-            ease();
-        }
+        retune(cadence.stagnates(estimate.gap()));
         return estimate.gap() > 1e-15 * estimate.objective() && !cadence.isHopeless();
     }
 
-    /** Halves κ, and keeps the multipliers and, until the next sweep is over, the point. */
-    private void ease() {
-        double weaker = Math.max(leastKappa, kappa / 2);
-        for (int j = 0; j < point.length; j++) {
-            offset[j] = point[j] - (point[j] - offset[j]) * kappa / weaker;
+    /** Changes κ, and keeps the multipliers and, until the next sweep is over, the point. */
+    private void retune(boolean stagnating) {
+        int d = instance.columns();
+        usualKappa = stagnating ? Math.max(leastKappa, usualKappa / 2) : usualKappa;
+        double[] pull = Vectors.minus(point, offset);
+        // l1 and the domain push back as an l2 of strength ‖v‖/‖w‖ would, and κ must stay above that too.
+        double pushBack = instance.hasProx() ? kappa * Vectors.norm(pull, d) / Vectors.norm(point, d) : 0;
+        double wanted = ABOVE_PUSH * pushBack > usualKappa ? ABOVE_PUSH * pushBack : usualKappa;
+        if (wanted != usualKappa && wanted > kappa / BAND && wanted < kappa * BAND) {
+            return;
         }
-        kappa = weaker;
+        double next = new Interval(kappa / 2, Math.min(4 * kappa, 1e6 * usualKappa)).clamp(wanted);
+        for (int j = 0; j < point.length; j++) {
+            offset[j] = point[j] - pull[j] * (kappa / next);
+        }
+        kappa = next;
     }
 
     /** Takes as the centre the best point for these multipliers and the old centre, and moves to the best for the new. */

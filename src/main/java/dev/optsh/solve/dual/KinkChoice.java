@@ -3,9 +3,11 @@ package dev.optsh.solve.dual;
 import dev.optsh.data.MemoryExamples;
 import dev.optsh.plan.Iteration;
 import dev.optsh.plan.Method;
+import dev.optsh.plan.Plan;
 import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Run;
 import dev.optsh.problem.Instance;
+import dev.optsh.solve.smooth.Requirements;
 
 /** Picks the method for a convex loss with a kink. */
 public final class KinkChoice {
@@ -41,14 +43,14 @@ public final class KinkChoice {
                     name + " has a kink, and the problem is small enough for Newton steps on all of it");
         }
         return new Method.Choice(
-                new Solver("cd", Route.RELAY),
+                new Solver("cd", Route.HANDOVER),
                 name + " has a kink, so dual coordinate descent sorts out the rows; if it slows down, an"
                         + " interior-point method finishes on those in doubt");
     }
 
     private enum Route {
         DESCENT,
-        RELAY,
+        HANDOVER,
         INTERIOR,
         SMOOTHING
     }
@@ -60,11 +62,16 @@ public final class KinkChoice {
         }
 
         @Override
+        public void check(Plan plan, Instance instance) {
+            Requirements.noWrittenStep(this, plan);
+        }
+
+        @Override
         public Iteration start(Run run) {
             return switch (route) {
                 case DESCENT -> new DualDescent(run);
                 case SMOOTHING -> new Smoothing(run);
-                case RELAY -> new Relay(run);
+                case HANDOVER -> new Handover(run);
                 case INTERIOR -> new WorkingSets(run, run.recipe().start(), Integer.MAX_VALUE);
             };
         }

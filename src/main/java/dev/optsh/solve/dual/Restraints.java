@@ -14,7 +14,7 @@ import java.util.List;
 
 /** l1 and the domain as barriers, on some of an instance's columns. */
 @SuppressWarnings("ArrayRecordComponent")
-record Restraints(Instance instance, int[] columns, double[] pulls) {
+record Restraints(Instance instance, int[] columns, double[] pulls, double lossAtZero) {
     /** A wall this many times steeper than all other forces on a weight holds it exactly. */
     private static final double STEEP = 2;
 
@@ -35,9 +35,13 @@ record Restraints(Instance instance, int[] columns, double[] pulls) {
         if (domain instanceof Box box) {
             addWalls(box, kinks);
         } else if (domain instanceof Simplex) {
-            double steep = steepness(Vectors.largest(pulls, d), 1);
+            // The sum's multiplier is the least partial derivative, and by convexity no less than −lossAtZero.
+            double steep = steepness(Arrays.stream(pulls).min().orElseThrow() + lossAtZero, 1);
+            double[] walls = Arrays.stream(pulls)
+                    .map(pull -> -steepness(pull, 1) - steep)
+                    .toArray();
             kinks.add(Kinks.single(filled(1), 1, -steep, steep));
-            kinks.add(new Kinks(new LinearMap.Weights(d), new double[d], filled(-2 * steep), new double[d]));
+            kinks.add(new Kinks(new LinearMap.Weights(d), new double[d], walls, new double[d]));
         } else if (domain.radius(d) == 0) {
             addWalls(Box.of(0, 0), kinks);
         } else {

@@ -146,7 +146,7 @@ final class WorkingSets extends Stepwise {
                 .toArray();
         whole = count(keptRows) == keptRows.length && columns.length == keptColumns.length;
         double[] keptPulls = Arrays.stream(columns).mapToDouble(j -> pulls[j]).toArray();
-        return new Relaxation(instance, kinks, rows, guessed, new Restraints(instance, columns, keptPulls));
+        return new Relaxation(instance, kinks, rows, guessed, new Restraints(instance, columns, keptPulls, lossAtZero));
     }
 
     private static int count(boolean[] kept) {
@@ -212,7 +212,7 @@ final class WorkingSets extends Stepwise {
             boolean onWall = domain instanceof Box box
                     && (pushed[j] == box.side(j).low()
                             || pushed[j] == box.side(j).high());
-            point[j] = pushed[j] == 0 || onWall ? pushed[j] : point[j];
+            point[j] = pushed[j] == 0 ? 0 : onWall ? pushed[j] : point[j];
             pushed[j] = Math.abs(pushed[j]) * Math.sqrt(metric[j]);
         }
         if (domain instanceof Simplex) {

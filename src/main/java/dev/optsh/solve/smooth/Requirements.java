@@ -23,7 +23,7 @@ public final class Requirements {
         }
     }
 
-    static void noWrittenStep(Method method, Plan plan) {
+    public static void noWrittenStep(Method method, Plan plan) {
         if (plan.step() instanceof Step.Formula) {
             throw new OptshException(
                     method.name() + " finds its own steps", "Leave out `step`, or use gd, nesterov or newton.");

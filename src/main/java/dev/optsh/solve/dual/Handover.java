@@ -7,10 +7,23 @@ import java.util.Optional;
  * Dual coordinate descent, which is fastest on well-scaled problems, until it has done as much work as the
  * interior-point method would on the rows that are still in doubt. That method then takes over.
  */
-final class Relay extends Stepwise {
+final class Handover extends Stepwise {
+    /** A guess is rough while more than this share of the rows is active, unless it has had so many passes. */
+    private static final double ROUGH = 0.125;
+
+    private static final double ROUGH_PASSES = 30;
+
+    /** The first sweeps may retire most rows by luck. */
+    private static final double LEAST_PASSES = 4;
+
+    /** The interior-point method may take a few rounds, which sweeps can beat where l2 gives them a linear rate. */
+    private static final double ROUNDS_WITH_L2 = 3;
+
+    private static final double ROUNDS_WITHOUT = 0.5;
+
     private Stepwise runner;
 
-    Relay(Run run) {
+    Handover(Run run) {
         super(run);
         this.runner = new DualDescent(run);
     }
@@ -29,8 +42,13 @@ final class Relay extends Stepwise {
         int n = (int) instance.rows().rows();
         double[] point = descent.point();
         int width = WorkingSets.width(instance, point);
-        int rows = Math.min(n, Math.max(4 * width + 500, Math.min(2 * descent.active(), n / 8)));
-        if (width > WorkingSets.WIDEST || (moving && descent.work() < 1 * WorkingSets.cost(instance, rows, width))) {
+        int rows = Math.min(n, Math.max(4 * width + 500, Math.min(2 * descent.active(), (int) (ROUGH * n))));
+        boolean rough = descent.active() > ROUGH * n && descent.visits() < ROUGH_PASSES * n;
+        double rounds = instance.penalty().l2() > 0 ? ROUNDS_WITH_L2 : ROUNDS_WITHOUT;
+        double cost = rough
+                ? WorkingSets.cost(instance, n, instance.columns())
+                : rounds * WorkingSets.cost(instance, rows, width);
+        if (width > WorkingSets.WIDEST || (moving && (descent.work() < cost || descent.visits() < LEAST_PASSES * n))) {
             return false;
         }
         runner = new WorkingSets(run, point, rows);
