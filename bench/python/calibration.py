@@ -25,6 +25,9 @@ class Choice(NamedTuple):
     seconds: float
     error: float
 
+    def retimed(self) -> "Choice":
+        return self._replace(seconds=self.solver.run(self.tolerance, 3 * self.seconds + 5)[0])
+
     def __str__(self) -> str:
         missed = f" (reaches only {self.error:.0e})" if self.error > ACCURACY else ""
         return f"{self.solver.name}, tol {self.tolerance:g}{missed}"
@@ -46,8 +49,19 @@ class Calibration:
     def error(self, objectives: list[float]) -> float:
         return float(np.max(np.divide(objectives, self.known["lowest"]))) - 1
 
-    def best(self, solvers: list[Solver]) -> Choice:
-        """The fastest of those that reach the accuracy, or else the one that comes nearest."""
+    def best(self, solvers: list[Solver], retime: bool) -> Choice:
+        """The fastest of those that reach the accuracy, or else the one that comes nearest.
+
+        A trial's time may be old or noisy, so every solver that was close is timed again.
+        """
+        choices = sorted(self.choices(solvers), key=lambda choice: (max(choice.error, ACCURACY), choice.seconds))
+        leader, finalists = choices[0], {}
+        for choice in choices:
+            if choice is leader or (choice.error <= ACCURACY and choice.seconds < 1.5 * leader.seconds):
+                finalists.setdefault(choice.solver.name, choice)
+        return min(map(Choice.retimed, finalists.values()), key=lambda choice: choice.seconds) if retime else leader
+
+    def choices(self, solvers: list[Solver]) -> list[Choice]:
         if self.known["lowest"] is None:
             self.trial(solvers[0], solvers[0].first_tolerance * 1e-4, CAP)
         while True:
@@ -58,7 +72,7 @@ class Calibration:
             if not choices:
                 raise Failed(f"no peer ends within {cap:g} s")
             if lowest == self.known["lowest"]:
-                return min(choices, key=lambda choice: (max(choice.error, ACCURACY), choice.seconds))
+                return choices
 
     def search(self, solver: Solver, cap: float) -> list[Choice]:
         """Tightens tenfold until it suffices, stalls or passes the cap, and then loosens by half a decade at a time."""

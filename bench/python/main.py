@@ -27,14 +27,15 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", metavar="suite", help=f"{', '.join(SUITES)} (default: all)")
     parser.add_argument("--variant", choices=("other", "small"), help="other seeds and shapes, or a quick trial")
     parser.add_argument("--only", default="", metavar="REGEX", help='the rows whose "table title: row name" matches')
-    parser.add_argument("--recorded", action="store_true", help="while tuning, reuse the calibrated peers' times")
+    parser.add_argument("--recorded", dest="retime", action="store_false",
+                        help="while tuning, reuse the calibrated peers' times")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error(f"no suite is called {', '.join(unknown)}; choose from {', '.join(SUITES)}")
     options.ending = f"-{options.variant}" if options.variant else ""
     options.workloads = [name + options.ending for name in ("images", "tall", "text")]
 
-    if options.recorded:
+    if not options.retime:
         print("The calibrated peers' times come from an earlier run.")
     try:
         for suite in options.suites or SUITES:

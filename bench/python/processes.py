@@ -21,7 +21,7 @@ import product
 from calibration import Calibration
 from problems import Problem, made, megabytes
 from report import Table, attempt, ratio
-from solving import PAIRS, retimed, sgd_text
+from solving import PAIRS, sgd_text
 from timing import Failed, fastest, forked, process, timed
 
 STREAM_BYTES = 3e9
@@ -77,9 +77,9 @@ def whole(options: Namespace) -> None:
         return against(lambda: process(*product.LAUNCHER, "examples/svm.opt"), theirs.seconds, "a scikit-learn script")
 
     def svm() -> tuple:
-        choice = Calibration(text).best([peers.liblinear_train(text)])
+        choice = Calibration(text).best([peers.liblinear_train(text)], options.retime)
         statements = product.load(text_file(text.workload)), f"minimize {text.text}"
-        return against(lambda: product.script(*statements), retimed(choice, options), choice)
+        return against(lambda: product.script(*statements), choice.seconds, choice)
 
     def one_pass() -> tuple:
         statements = product.load(text_file(text.workload), ", stream=true"), ONE_PASS

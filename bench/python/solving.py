@@ -7,7 +7,7 @@ from sklearn.linear_model import SGDClassifier
 
 import peers
 import product
-from calibration import Calibration, Choice
+from calibration import Calibration
 from problems import Problem, made
 from report import Table, attempt, ratio
 from timing import Failed, forked
@@ -55,23 +55,19 @@ def sgd(options: Namespace) -> None:
             table.add(problem.workload, against_tribuo, problem)
 
 
-def retimed(choice: Choice, options: Namespace) -> float:
-    return choice.seconds if options.recorded else choice.solver.run(choice.tolerance, 3 * choice.seconds + 5)[0]
-
-
 def auto(options: Namespace) -> None:
     def race(problem: Problem, with_java: bool) -> tuple:
         calibration, solvers = Calibration(problem), peers.solvers(problem)
         mine = attempt(product.certified, problem, calibration)
-        best = calibration.best(solvers)
-        theirs = retimed(best, options)
+        best = calibration.best(solvers, options.retime)
+        theirs = best.seconds
         row = mine, theirs, ratio(theirs, mine), best
         if not with_java:
             return row
         java = [solver for solver in solvers if solver.name.startswith(peers.JAVA)]
         if best.solver in java or not java:
             return *row, theirs if java else "no solver"
-        return *row, attempt(lambda: retimed(calibration.best(java), options))
+        return *row, attempt(lambda: calibration.best(java, options.retime).seconds)
 
     def races(title: str, problems: list[Problem], with_java: bool = False) -> None:
         with Table(options.only, title, "optsh", "best peer", "ratio", "which", *[peers.JAVA] * with_java) as table:
@@ -90,12 +86,12 @@ def embedded(options: Namespace) -> None:
     def solves(problem: Problem) -> tuple:
         calibration = Calibration(problem)
         product.certified(problem, calibration)
-        java = calibration.best([solver for solver in peers.solvers(problem) if solver.name.startswith(peers.JAVA)])
+        java = [solver for solver in peers.solvers(problem) if solver.name.startswith(peers.JAVA)]
         whole = solving = 0.0
         for _ in range(SMALL_SOLVES):
             whole += product.jvm.ask("run", problem.workload, f"r = minimize {problem.text}")
             solving += product.jvm.ask("show", "r.seconds")
-        theirs = SMALL_SOLVES * retimed(java, options)
+        theirs = SMALL_SOLVES * calibration.best(java, options.retime).seconds
         return whole, theirs, theirs / whole, (whole - solving) / SMALL_SOLVES * 1000
 
     columns = "optsh", peers.JAVA, "ratio", "ms a statement beyond its solve"
