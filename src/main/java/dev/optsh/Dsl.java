@@ -33,6 +33,7 @@ import dev.optsh.solve.Cd;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
+import dev.optsh.solve.VarianceReduced;
 import dev.optsh.solve.smooth.Lbfgs;
 import dev.optsh.solve.smooth.Newton;
 import org.ejml.data.DMatrixRMaj;
@@ -233,6 +234,16 @@ public final class Dsl {
     /** Limited-memory BFGS that remembers so many steps. */
     public static Method lbfgs(int memory) {
         return new Lbfgs(memory);
+    }
+
+    /** Stochastic descent, corrected by a full gradient each epoch. */
+    public static Method svrg() {
+        return VarianceReduced.SVRG;
+    }
+
+    /** Stochastic descent, corrected by each row's last gradient. */
+    public static Method saga() {
+        return VarianceReduced.SAGA;
     }
 
     /** Adam with its usual settings. */

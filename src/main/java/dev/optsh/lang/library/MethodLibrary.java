@@ -14,6 +14,7 @@ import dev.optsh.solve.Cd;
 import dev.optsh.solve.GradientDescent;
 import dev.optsh.solve.HeavyBall;
 import dev.optsh.solve.Nesterov;
+import dev.optsh.solve.VarianceReduced;
 import dev.optsh.solve.smooth.Lbfgs;
 import dev.optsh.solve.smooth.Newton;
 import java.util.List;
@@ -53,6 +54,14 @@ public final class MethodLibrary implements Library {
                                 call.has("memory")
                                         ? new Lbfgs((int) call.get("memory").whole(1, Lbfgs.MOST_MEMORY))
                                         : new Lbfgs())),
+                plain(
+                        VarianceReduced.SVRG,
+                        "w ← prox(w − η·(gᵢ(w) − gᵢ(v) + g(v)))",
+                        "Stochastic descent, corrected by the gradient at v, the point where the epoch began."),
+                plain(
+                        VarianceReduced.SAGA,
+                        "w ← prox(w − η·(gᵢ(w) − oldᵢ + mean old))",
+                        "Stochastic descent, corrected by each row's gradient when it was last drawn."),
                 plain(
                         new Cd(),
                         "",

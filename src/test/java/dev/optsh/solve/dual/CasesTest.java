@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.optsh.Optsh;
 import dev.optsh.data.Dataset;
 import dev.optsh.model.Result;
+import dev.optsh.problem.Logistic;
+import dev.optsh.problem.Softmax;
 import dev.optsh.solve.Status;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small problems with answers known by hand, on which solvers are apt to go wrong. */
 class CasesTest {
-    private static final List<String> SMOOTH_METHODS = List.of("auto", "newton", "lbfgs", "cd", "gd", "nesterov");
+    private static final List<String> SMOOTH_METHODS =
+            List.of("auto", "newton", "lbfgs", "cd", "gd", "nesterov", "svrg", "saga");
 
     private final Optsh optsh = Optsh.create();
 
@@ -127,7 +130,13 @@ class CasesTest {
                 "hinge + l1(0.05) intercept",
                 "quantile(0.3) over ball(0.2)",
                 "logistic + l2(0.1) intercept",
-                "squared + l1(0.1) with cd"
+                "squared + l1(0.1) with cd",
+                "logistic + l2(0.1) with lbfgs",
+                "logistic + l2(0.1) with newton",
+                "logistic + l2(0.1) with gd",
+                "logistic + l2(0.1) with nesterov",
+                "logistic + l2(0.1) with svrg",
+                "logistic + l2(0.1) with saga sample shuffle"
             })
     void weightsAreCopies(String clauses) {
         double[] a = {1, 2};
@@ -154,6 +163,16 @@ class CasesTest {
                             .w())
                     .containsExactly(w, within(1e-5));
         }
+    }
+
+    @Test
+    void hugeMarginsNeitherOverflowNorVanish() {
+        Logistic logistic = new Logistic();
+        assertThat(new double[] {logistic.value(-1000, 1), logistic.slope(-1000, 1)})
+                .containsExactly(1000, -1);
+        assertThat(new double[] {logistic.value(1000, 1), logistic.slope(1000, 1)})
+                .containsExactly(new double[2], within(0.0));
+        assertThat(Softmax.toSlopes(new double[] {1e9, 1e9}, 0)).isCloseTo(Math.log(2), within(1e-15));
     }
 
     @Test
