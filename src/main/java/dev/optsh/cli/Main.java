@@ -1,13 +1,20 @@
 package dev.optsh.cli;
 
+import dev.optsh.jshell.JShellHost;
 import dev.optsh.lang.Diagnostic;
+import dev.optsh.lang.JavaHost;
 import dev.optsh.lang.Session;
 import dev.optsh.linalg.OptshException;
+import dev.optsh.shell.ProgressLine;
+import dev.optsh.shell.Screen;
+import dev.optsh.shell.Shell;
 import dev.optsh.syntax.ScriptException;
 import dev.optsh.syntax.Source;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code optsh} command. */
@@ -53,15 +60,31 @@ public final class Main {
             System.setProperty(
                     "java.util.concurrent.ForkJoinPool.common.parallelism", Integer.toString(options.threads - 1));
         }
-        runScript();
+        ProgressLine progress = new ProgressLine(streams.err(), streams.errIsTerminal());
+        if (streams.errIsTerminal()) {
+            System.setOut(progress.above(streams.out()));
+            System.setErr(progress.above(streams.err()));
+        }
+        List<Path> classPath = options.classPath();
+        Supplier<JavaHost> java = () -> new JShellHost(classPath);
+        if (options.wantsShell() && streams.inIsTerminal()) {
+            List<String> opening = Overrides.asStatements(options.fixed());
+            Shell.run(new Screen(streams.out(), streams.err(), progress, streams.outHasColour()), java, opening);
+        } else {
+            try {
+                runScript(new ScriptOutput(streams, progress, options.json), java);
+            } finally {
+                progress.clear();
+            }
+        }
         return 0;
     }
 
-    private void runScript() {
+    private void runScript(ScriptOutput output, Supplier<JavaHost> java) {
         String file = "-".equals(options.script) ? null : options.script;
         Source source =
                 options.statements.isEmpty() ? read(file) : new Source("-e", String.join("\n", options.statements));
-        try (Session session = new Session(new ScriptOutput(streams, options.json)).allowWrites()) {
+        try (Session session = new Session(output).allowWrites().allowJava(java)) {
             if (!options.definitions.isEmpty()) {
                 Overrides.apply(options.fixed(), source, session);
             }

@@ -88,6 +88,10 @@ final class Options {
         return new ScriptException(new OptshException(reason, cure));
     }
 
+    boolean wantsShell() {
+        return script == null && statements.isEmpty() && !check && !json;
+    }
+
     /** The text of each {@code -D}, by name. */
     Map<String, String> fixed() {
         Map<String, String> fixed = new LinkedHashMap<>();

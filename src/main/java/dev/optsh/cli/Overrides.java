@@ -1,5 +1,6 @@
 package dev.optsh.cli;
 
+import dev.optsh.lang.Display;
 import dev.optsh.lang.Output;
 import dev.optsh.lang.Session;
 import dev.optsh.lang.Value;
@@ -10,6 +11,7 @@ import dev.optsh.syntax.Source;
 import dev.optsh.syntax.Statement;
 import dev.optsh.syntax.Syntax;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,14 @@ final class Overrides {
                 throw new ScriptException(mistake);
             }
         }
+    }
+
+    /** For the shell, which has no script to override: an assignment for each. */
+    static List<String> asStatements(Map<String, String> texts) {
+        List<String> statements = new ArrayList<>();
+        texts.forEach((name, text) -> statements.add(name + " = "
+                + (valueOf(name, text, List.of()) instanceof Value.Str string ? Display.literal(string) : text)));
+        return statements;
     }
 
     private static Value valueOf(String name, String text, List<Statement> script) {

@@ -61,7 +61,11 @@ public final class Display {
         } else if (value instanceof Value.Builtin builtin) {
             return builtin.entry().name();
         } else if (value instanceof Value.JavaObject held) {
-            return String.valueOf(held.object());
+            Class<?> type = held.object().getClass();
+            // A lambda's own text is only an address.
+            return type.isSynthetic()
+                    ? "a Java " + type.getInterfaces()[0].getSimpleName()
+                    : String.valueOf(held.object());
         } else if (value instanceof Value.Data data) {
             return data.dataset().toString();
         } else if (value instanceof Value.ResultValue result) {

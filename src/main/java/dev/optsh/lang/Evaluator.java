@@ -124,9 +124,13 @@ final class Evaluator implements Scope {
         } else if (expression instanceof Expr.Explain explain) {
             return new Compiler(this).explain(explain.subject());
         } else if (expression instanceof Expr.Java java) {
-            return host.runJava(java.code(), visible()).value();
+            return run(java).value();
         }
         return Value.none();
+    }
+
+    JavaHost.Outcome run(Expr.Java java) {
+        return host.runJava(java.code(), visible());
     }
 
     /** Whether the left side of {@code and} or {@code or} leaves no need for the right. */

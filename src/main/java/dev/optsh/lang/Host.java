@@ -56,6 +56,14 @@ final class Host implements Monitor {
         folder = scriptFolder;
         caller = Thread.currentThread();
         cancelled = false;
+        releaseJava();
+    }
+
+    void releaseJava() {
+        JavaHost stopped = java;
+        if (stopped != null) {
+            stopped.resume();
+        }
     }
 
     void cancel() {
@@ -93,9 +101,16 @@ final class Host implements Monitor {
     }
 
     JavaHost.Outcome runJava(Span code, Map<String, Value> visible) {
-        JavaHost.Outcome outcome = java().run(code, visible);
-        variables.putAll(outcome.variables());
-        return outcome;
+        JavaHost host = java();
+        if (cancelled) {
+            throw new Interruption(code); // Asked while the host was starting.
+        }
+        return host.run(code, visible, variables::put);
+    }
+
+    Optional<OptshException> blameJava(Throwable failure) {
+        JavaHost host = java;
+        return host == null ? Optional.empty() : host.blame(failure);
     }
 
     void closeJava() {

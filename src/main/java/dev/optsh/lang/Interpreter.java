@@ -34,11 +34,12 @@ final class Interpreter {
         } catch (OptshException mistake) {
             throw Evaluator.locate(mistake, statement.span());
         } catch (RuntimeException unforeseen) {
-            throw new Unforeseen(statement.span(), unforeseen);
+            throw host.blameJava(unforeseen).orElseGet(() -> new Unforeseen(statement.span(), unforeseen));
         } catch (StackOverflowError e) {
-            throw statement
-                    .span()
-                    .error("calls or lists are nested too deeply here", "Build the value in fewer layers.");
+            throw host.blameJava(e)
+                    .orElseGet(() -> statement
+                            .span()
+                            .error("calls or lists are nested too deeply here", "Build the value in fewer layers."));
         } catch (OutOfMemoryError e) {
             throw statement
                     .span()
@@ -46,6 +47,8 @@ final class Interpreter {
                             "there is not enough memory for this: Java may use "
                                     + (Runtime.getRuntime().maxMemory() >> 20) + " MB",
                             "Allow more, as with OPTSH_JAVA_OPTS=-Xmx16g, or free a large variable with `name = none`.");
+        } catch (Error e) {
+            throw host.blameJava(e).orElseThrow(() -> e);
         } finally {
             host.notes().flush();
         }
@@ -54,10 +57,11 @@ final class Interpreter {
     private Value execute(Statement statement) {
         if (statement instanceof Statement.Assign assign) {
             return assign(assign);
+        } else if (statement instanceof Statement.Show show && show.value() instanceof Expr.Java java) {
+            JavaHost.Outcome outcome = evaluator.run(java);
+            return outcome.isForEffect() ? outcome.value() : show(outcome.value(), true);
         } else if (statement instanceof Statement.Show show) {
-            return show(
-                    evaluator.evaluate(show.value()),
-                    show.value() instanceof Expr.Call || show.value() instanceof Expr.Java);
+            return show(evaluator.evaluate(show.value()), show.value() instanceof Expr.Call);
         } else if (statement instanceof Statement.Print print) {
             List<String> parts = new ArrayList<>();
             for (Expr value : print.values()) {

@@ -114,10 +114,14 @@ public final class Session implements AutoCloseable {
         host.begin(folder);
         Interpreter interpreter = new Interpreter(host, variables, fixed, output);
         Value last = Value.none();
-        for (Statement statement : script) {
-            host.notes().forget();
-            last = interpreter.run(statement);
-            done.accept(statement);
+        try {
+            for (Statement statement : script) {
+                host.notes().forget();
+                last = interpreter.run(statement);
+                done.accept(statement);
+            }
+        } finally {
+            host.releaseJava();
         }
         return last;
     }

@@ -56,6 +56,10 @@ public final class Text {
 
     /** The lead and then the text, whose further lines hang under its first. */
     public static String hanging(String lead, String text) {
+        return hanging(lead, text, LINE);
+    }
+
+    public static String hanging(String lead, String text, int line) {
         String indent = "\n" + " ".repeat(width(lead));
         StringBuilder lines = new StringBuilder(lead);
         String before = "";
@@ -65,7 +69,7 @@ public final class Text {
             int used = 0;
             for (String word : safe(paragraph).split(" ", -1)) {
                 if (used > 0) {
-                    boolean fits = width(lead) + used + 1 + width(word) <= LINE;
+                    boolean fits = width(lead) + used + 1 + width(word) <= line;
                     lines.append(fits ? " " : indent);
                     used = fits ? used + 1 : 0;
                 }

@@ -14,6 +14,7 @@ import dev.optsh.lang.Operand;
 import dev.optsh.lang.Type;
 import dev.optsh.lang.Value;
 import dev.optsh.linalg.Numbers;
+import dev.optsh.linalg.OptshException;
 import dev.optsh.model.Model;
 import dev.optsh.model.ModelFiles;
 import java.nio.file.Path;
@@ -57,7 +58,12 @@ public final class Load {
 
     private static Value load(Call call) {
         String name = call.string("path");
-        DoubleConsumer progress = share -> call.context().progress("reading " + name, share);
+        DoubleConsumer progress = share -> {
+            if (call.context().monitor().cancelled()) {
+                throw new OptshException("interrupted", "Nothing of " + name + " is kept.");
+            }
+            call.context().progress("reading " + name, share);
+        };
         if (name.equals(STANDARD_INPUT)) {
             return noted(DataFile.load("standard input", System.in, options(call), progress), call);
         }

@@ -1,0 +1,36 @@
+package dev.optsh.shell;
+
+import dev.optsh.lang.JavaHost;
+import dev.optsh.lang.Session;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The loop that joins an {@link Editor} to a {@link Conversation}. */
+public final class Shell {
+    static final List<String> TO_TRY =
+            List.of("data = synthetic(n=1000, d=10)", "r = minimize logistic + l2(0.01)", "plot(r)");
+
+    private Shell() {}
+
+    /** Runs the opening statements, and then whatever is typed on the process's terminal. */
+    public static void run(Screen screen, Supplier<JavaHost> java, List<String> opening) {
+        try (Session session = new Session(screen).allowWrites().allowJava(java)) {
+            Conversation conversation = new Conversation(session, screen);
+            try (Editor editor = Editor.onTerminal(conversation, screen)) {
+                screen.print(
+                        "optsh, a shell for convex learning. Tab completes, /help explains, Ctrl-D leaves. Try:\n\n    "
+                                + String.join("\n    ", TO_TRY) + "\n");
+                opening.forEach(conversation::accept);
+                converse(editor, conversation);
+            }
+        }
+    }
+
+    private static void converse(Editor editor, Conversation conversation) {
+        while (!conversation.isOver()) {
+            Optional<String> input = editor.read();
+            conversation.accept(input.orElse((conversation.isInJava() ? Command.JAVA : Command.EXIT).word()));
+        }
+    }
+}
