@@ -12,6 +12,8 @@ import dev.optsh.formula.Node.Quotient;
 import dev.optsh.formula.Node.Sum;
 import dev.optsh.linalg.Kernels;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 
 /**
  * Runs a tape on a block of points, one operation at a time, in loops that the JVM vectorises. That is as fast as
@@ -33,6 +35,13 @@ final class Columns {
                 Arrays.fill(columns[slot], literal.number());
             }
         }
+    }
+
+    /** Whether the tape has an exponential, which the vector kernel takes far faster than compiled code can. */
+    static boolean hasExponential(Tape tape) {
+        Set<Elementary> exponentials = EnumSet.of(Elementary.EXP, Elementary.SIGMOID, Elementary.SOFTPLUS);
+        return Arrays.stream(tape.nodes)
+                .anyMatch(node -> node instanceof Apply apply && exponentials.contains(apply.function()));
     }
 
     double[] variable(int j) {

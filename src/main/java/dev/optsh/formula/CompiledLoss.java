@@ -16,4 +16,10 @@ public abstract class CompiledLoss {
     public abstract double slope(double p, double y);
 
     public abstract double curvature(double p, double y);
+
+    /** Writes each row's value over its prediction. */
+    public abstract void values(double[] p, double[] y);
+
+    /** Writes each row's slope over its prediction. */
+    public abstract void slopes(double[] p, double[] y);
 }

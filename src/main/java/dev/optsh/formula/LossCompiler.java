@@ -24,6 +24,7 @@ final class LossCompiler {
     /** HotSpot leaves a method of over 8,000 bytes uncompiled, and an operand takes up to ten. */
     private static final int MAX_OPERANDS = 800;
 
+    /** The loops are repeated in each class, so that each has one loss to inline. */
     private static final String CLASS = """
             import dev.optsh.formula.*;
 
@@ -33,6 +34,14 @@ final class LossCompiler {
                 public double value(double v0, double v1) { VALUE }
                 public double slope(double v0, double v1) { SLOPE }
                 public double curvature(double v0, double v1) { CURVATURE }
+
+                public void values(double[] p, double[] y) {
+                    for (int i = 0; i < p.length; i++) p[i] = value(p[i], y[i]);
+                }
+
+                public void slopes(double[] p, double[] y) {
+                    for (int i = 0; i < p.length; i++) p[i] = slope(p[i], y[i]);
+                }
             }
             """;
 

@@ -12,19 +12,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code loss}: a formula in the variables p and y. Whole chunks go through {@link Columns}. Single rows are interpreted
- * until there have been enough to repay compiling, with the same bits either way. Its methods state what was derived,
- * and {@link #fact} what was declared.
+ * A {@code loss}: a formula in the variables p and y. It is interpreted until it has been used enough to repay compiling,
+ * with the same bits either way. Its methods state what was derived, and {@link #fact} what was declared.
  */
 public final class UserLoss implements Loss {
     private static final long serialVersionUID = 1;
     private static final int USES_BEFORE_COMPILING = 50_000;
-    private static final int BLOCK = 256;
+    private static final int BLOCK = 4096;
 
     private final Written written;
     private final transient Tape value;
     private final transient Subgradient slope;
     private final transient Tape curvature;
+    private final transient boolean exponential;
     private final transient Lazy<LossShapes> shapes;
     private final transient Lazy<Convexity> convexity;
 
@@ -38,6 +38,7 @@ public final class UserLoss implements Loss {
         this.value = new Tape(2, List.of(formula));
         this.slope = new Subgradient(formula, 2, 1);
         this.curvature = new Tape(2, List.of(Derivatives.slope(Derivatives.slope(formula))));
+        this.exponential = Columns.hasExponential(value) || Columns.hasExponential(slope.plain);
         this.shapes = new Lazy<>(() -> new LossShapes(formula, classifies()));
         this.convexity = new Lazy<>(() -> written.givens().convexity(shape().convexity(name(), this::counterexample)));
     }
@@ -51,13 +52,17 @@ public final class UserLoss implements Loss {
         return !Graph.moving(formula, 1).isEmpty();
     }
 
-    private @Nullable CompiledLoss code() {
+    private @Nullable CompiledLoss code(int rows) {
         CompiledLoss code = compiled;
-        return code != null ? code : count();
+        return code != null ? code : count(rows);
     }
 
-    private @Nullable CompiledLoss count() {
-        return uses < USES_BEFORE_COMPILING && ++uses >= USES_BEFORE_COMPILING ? compile() : null;
+    private @Nullable CompiledLoss count(int rows) {
+        if (uses >= USES_BEFORE_COMPILING) {
+            return null;
+        }
+        uses += rows;
+        return uses >= USES_BEFORE_COMPILING ? compile() : null;
     }
 
     /** Null for a formula too long for the JVM to optimise, which stays interpreted. */
@@ -71,54 +76,71 @@ public final class UserLoss implements Loss {
 
     @Override
     public double value(double p, double y) {
-        CompiledLoss code = code();
+        CompiledLoss code = code(1);
         return code != null ? code.value(p, y) : value.value(p, y);
     }
 
     @Override
     public double slope(double p, double y) {
-        CompiledLoss code = code();
+        CompiledLoss code = code(1);
         return code != null ? code.slope(p, y) : slope.at(p, y)[0];
     }
 
     @Override
     public double curvature(double p, double y) {
-        CompiledLoss code = code();
+        CompiledLoss code = code(1);
         return code != null ? code.curvature(p, y) : curvature.value(p, y);
     }
 
     @Override
     public double total(double[] p, Chunk chunk) {
-        return Vectors.sum(weighted(value, p, chunk, new double[p.length]));
+        double[] values = p.clone();
+        CompiledLoss code = exponential ? null : code(p.length);
+        if (code != null) {
+            code.values(values, chunk.y());
+        } else {
+            inBlocks(value, values, chunk.y());
+        }
+        weigh(values, chunk);
+        return Vectors.sum(values);
     }
 
     @Override
     public void toSlopes(double[] p, Chunk chunk) {
-        weighted(slope.plain, p, chunk, p);
+        CompiledLoss code = exponential ? null : code(p.length);
+        if (code != null) {
+            code.slopes(p, chunk.y());
+        } else {
+            inBlocks(slope.plain, p, chunk.y());
+        }
+        weigh(p, chunk);
     }
 
-    /** Writes each row's weight times the tape's first output. Its other outputs, if any, are 0 at a kink. */
-    private double[] weighted(Tape tape, double[] p, Chunk chunk, double[] out) {
-        Columns columns = new Columns(tape, Math.min(p.length, BLOCK), false);
-        for (int done = 0; done < p.length; done += BLOCK) {
-            int count = Math.min(BLOCK, p.length - done);
+    /** Writes the tape's first output over each prediction. Its other outputs, if any, are 0 at a kink. */
+    private void inBlocks(Tape tape, double[] p, double[] y) {
+        int block = Math.min(p.length, BLOCK);
+        Columns columns = new Columns(tape, block, false);
+        for (int done = 0; done < p.length; done += block) {
+            int count = Math.min(block, p.length - done);
             System.arraycopy(p, done, columns.variable(0), 0, count);
-            System.arraycopy(chunk.y(), done, columns.variable(1), 0, count);
+            System.arraycopy(y, done, columns.variable(1), 0, count);
             columns.run();
-            System.arraycopy(columns.output(0), 0, out, done, count);
+            System.arraycopy(columns.output(0), 0, p, done, count);
             for (int test = 1; test < tape.outputs.length; test++) {
                 double[] ties = columns.output(test);
                 for (int k = 0; k < count; k++) {
                     if (ties[k] == 0) {
-                        out[done + k] = slope.at(columns.variable(0)[k], columns.variable(1)[k])[0];
+                        p[done + k] = slope.at(columns.variable(0)[k], y[done + k])[0];
                     }
                 }
             }
         }
-        for (int i = 0; chunk.weights() != null && i < out.length; i++) {
-            out[i] = Node.Chain.multiply(chunk.weight(i), out[i]);
+    }
+
+    private static void weigh(double[] values, Chunk chunk) {
+        for (int i = 0; chunk.weights() != null && i < values.length; i++) {
+            values[i] = Node.Chain.multiply(chunk.weight(i), values[i]);
         }
-        return out;
     }
 
     @Override

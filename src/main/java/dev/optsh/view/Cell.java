@@ -58,7 +58,7 @@ public sealed interface Cell {
 
     /** An upper bound, shown rounded up. */
     static Cell bound(OptionalDouble bound) {
-        return bound.isEmpty() ? EMPTY : new Quantity(bound.getAsDouble(), Text.atMost(bound.getAsDouble()));
+        return bound.isEmpty() ? EMPTY : new Quantity(bound.getAsDouble(), Numbers.atMost(bound.getAsDouble()));
     }
 
     static Cell count(long n) {

@@ -1,6 +1,7 @@
 package dev.optsh.view;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.linalg.Numbers;
 import dev.optsh.model.Optima;
 import dev.optsh.model.Optimum;
 import dev.optsh.model.Result;
@@ -50,7 +51,9 @@ public final class Comparison {
         double most =
                 Math.min(result.objective() - optimum.lower(), result.gap().orElse(Double.POSITIVE_INFINITY));
         double least = result.objective() - optimum.upper();
-        return least >= 10 * optimum.width() ? Cell.number(least) : new Cell.Quantity(most, "≤ " + Text.atMost(most));
+        return least >= 10 * optimum.width()
+                ? Cell.number(least)
+                : new Cell.Quantity(most, "≤ " + Numbers.atMost(most));
     }
 
     private static Cell score(Result result, Score score, @Nullable Dataset data) {

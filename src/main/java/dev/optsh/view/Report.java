@@ -100,7 +100,7 @@ public final class Report {
             }
             String gap = result.gap().isEmpty()
                     ? "no gap: " + basis
-                    : "at most " + Text.atMost(result.gap().getAsDouble()) + " above the optimum (" + basis + ")";
+                    : "at most " + Numbers.atMost(result.gap().getAsDouble()) + " above the optimum (" + basis + ")";
             rows.add(new Row("objective", Numbers.rounded(result.objective(), 6), gap));
         }
         double running = 0;
@@ -121,7 +121,7 @@ public final class Report {
             rows.add(
                     promise.quantity() == Promise.Quantity.ERROR
                                     && result.bound().isPresent()
-                            ? new Row("promised", Text.atMost(result.bound().getAsDouble()), source)
+                            ? new Row("promised", Numbers.atMost(result.bound().getAsDouble()), source)
                             : new Row("promised", "", promise.claim() + " (" + source + ")"));
         }
         if (result.verdict(0).promises().isEmpty() && !(first.recipe().recurrence() instanceof Recurrence.SelfTuned)) {

@@ -45,7 +45,7 @@ public final class Summary {
         add(lines, "data", made.data());
         add(lines, "status", made.status());
         made.objective().ifPresent(objective -> add(lines, "objective", Numbers.rounded(objective, 6)));
-        made.gap().ifPresent(gap -> add(lines, "gap", Text.atMost(gap)));
+        made.gap().ifPresent(gap -> add(lines, "gap", Numbers.atMost(gap)));
         add(lines, "made by", made.software());
         return String.join("\n", lines);
     }

@@ -32,11 +32,6 @@ public final class Text {
         return tenths == 1000 ? "100%" : tenths / 10 + "." + tenths % 10 + "%";
     }
 
-    /** Three digits of an upper bound, rounded up so that what is shown is still one. */
-    public static String atMost(double bound) {
-        return Numbers.atMost(bound);
-    }
-
     public static String padRight(String text, int width) {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }

@@ -8,6 +8,7 @@ import dev.optsh.model.Result;
 import dev.optsh.plan.Batch;
 import dev.optsh.plan.Preconditioner;
 import dev.optsh.plan.Recipe;
+import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Sampling;
 import dev.optsh.plan.StepRule;
 import dev.optsh.problem.Problem;
@@ -42,6 +43,11 @@ public final class Wording {
         List<String> parts = new ArrayList<>();
         parts.add(recipe.method().name() + (recipe.choice().isPresent() ? " (chosen by auto)" : ""));
         parts.add(step(recipe.step()));
+        parts.add(
+                recipe.recurrence().inertia().orElse(null) instanceof Recurrence.Momentum.Fixed momentum
+                                && !recipe.method().name().contains("momentum")
+                        ? "momentum " + Numbers.rounded(momentum.value(), 4)
+                        : "");
         parts.add(gradients(recipe));
         String steps = Texts.counted(result.steps(), "step");
         parts.add(

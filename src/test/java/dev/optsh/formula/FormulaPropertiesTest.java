@@ -187,7 +187,13 @@ class FormulaPropertiesTest {
                 total += weights[i] * loss.value(p[i], y[i]);
                 size += Math.abs(loss.value(p[i], y[i]));
             }
-            assertThat(loss.total(p, chunk)).as(body).isCloseTo(total, within(1e-12 * size));
+            double interpreted = loss.total(p, chunk);
+            assertThat(interpreted).as(body).isCloseTo(total, within(1e-12 * size));
+
+            assertThat(((UserLoss) loss).compile()).isNotNull();
+            assertThat(loss.total(p, chunk)).as(body).isEqualTo(interpreted);
+            loss.toSlopes(p, chunk);
+            assertThat(p).as(body).isEqualTo(slopes);
         }
     }
 

@@ -63,11 +63,11 @@ public record RunPlot(
 
         /** A promise as a bound on this measure; NaN if it is about another. */
         double of(Promise promise) {
-            return switch (promise.quantity().name()) {
-                case "ERROR" -> this == ERROR ? promise.value() : Double.NaN;
-                case "DISTANCE" -> this == DISTANCE ? promise.value() : Double.NaN;
-                case "SQUARED_DISTANCE" -> this == DISTANCE ? Math.sqrt(promise.value()) : Double.NaN;
-                case "SQUARED_GRADIENT" -> this == GRADIENT ? Math.sqrt(promise.value()) : Double.NaN;
+            return switch (promise.quantity()) {
+                case ERROR -> this == ERROR ? promise.value() : Double.NaN;
+                case DISTANCE -> this == DISTANCE ? promise.value() : Double.NaN;
+                case SQUARED_DISTANCE -> this == DISTANCE ? Math.sqrt(promise.value()) : Double.NaN;
+                case SQUARED_GRADIENT -> this == GRADIENT ? Math.sqrt(promise.value()) : Double.NaN;
                 default -> Double.NaN;
             };
         }
