@@ -1,5 +1,7 @@
 package dev.optsh.cli;
 
+import dev.optsh.jshell.JShellHost;
+import dev.optsh.shell.Shell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** Does what short scripts usually do, so that the launcher can put the classes that they load into its archive. */
+/** Does what short scripts and the shell usually do, so that the launcher can put the classes that they load into its archive. */
 public final class Rehearsal {
     private static final String SCRIPT = """
             table = load("table.csv", label="y")
@@ -27,10 +29,14 @@ public final class Rehearsal {
             assert r.gap > 0
             """;
 
+    private static final String KEYS =
+            "x = [1,\n2]\nminimize \t\n/vars\nhinge?\ny = java { (Schedule) t -> t * x.get(0) }\n/exit\n";
+
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
         rehearse();
+        Shell.rehearse(JShellHost::new, KEYS);
         Streams.standard();
     }
 

@@ -12,7 +12,6 @@ import dev.optsh.problem.Givens;
 import dev.optsh.syntax.Syntax;
 import dev.optsh.syntax.Word;
 import dev.optsh.syntax.Word.Kind;
-import dev.optsh.view.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,8 +23,6 @@ import java.util.stream.Stream;
 
 /** What may be typed next. It reads the variables, and runs nothing. */
 final class Completions {
-    private static final int HINT_WIDTH = 50;
-
     private final Conversation conversation;
     private final Session session;
 
@@ -121,7 +118,7 @@ final class Completions {
                     .map(each -> Suggestion.of(each.word() + (each.argument.isEmpty() ? "" : " "), each.summary));
         }
         return line.startsWith("/h")
-                ? new Help(session, HINT_WIDTH).names().stream().map(Suggestion::of)
+                ? Help.names(session).stream().map(Suggestion::of)
                 : Paths.startingWith(word, "").stream();
     }
 
@@ -238,7 +235,7 @@ final class Completions {
                     entry.kind().isFunction() || entry.parameters().stream().anyMatch(Parameter::isRequired);
             String hint =
                     entry.formula().isEmpty() || entry.kind() == Entry.Kind.METHOD ? entry.summary() : entry.formula();
-            return new Suggestion(entry.name() + (called ? "(" : ""), entry.name(), Text.shortened(hint, HINT_WIDTH));
+            return new Suggestion(entry.name() + (called ? "(" : ""), entry.name(), hint);
         });
     }
 

@@ -1,8 +1,11 @@
 package dev.optsh.shell;
 
 import dev.optsh.linalg.OptshException;
+import java.io.ByteArrayInputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,6 +19,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReader.Option;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -31,7 +35,7 @@ final class Editor implements AutoCloseable {
     private final Conversation conversation;
     private final Screen screen;
 
-    Editor(Terminal terminal, Conversation conversation, Screen screen) {
+    private Editor(Terminal terminal, Conversation conversation, Screen screen) {
         this.terminal = terminal;
         this.conversation = conversation;
         this.screen = screen;
@@ -56,22 +60,31 @@ final class Editor implements AutoCloseable {
     }
 
     static Editor onTerminal(Conversation conversation, Screen screen) {
-        JLINE_LOG.setLevel(Level.OFF);
         try {
-            Terminal terminal = TerminalBuilder.builder()
-                    .system(true)
-                    .providers(TerminalBuilder.PROP_PROVIDER_JNI)
-                    .ffm(false)
-                    .exec(false)
-                    .encoding(StandardCharsets.UTF_8)
-                    .dumb(true)
-                    .build();
+            Terminal terminal = terminal().system(true).dumb(true).build();
             Editor editor = new Editor(terminal, conversation, screen);
             editor.keepHistory();
             return editor;
         } catch (IOException e) {
             throw new OptshException("the terminal cannot be used: " + e.getMessage(), "Run a script instead.");
         }
+    }
+
+    /** On a terminal of its own, where these keys are pressed. They must end with {@code /exit}. */
+    static Editor typing(String keys, Conversation conversation, Screen screen) throws IOException {
+        InputStream pressed = new ByteArrayInputStream(keys.getBytes(StandardCharsets.UTF_8));
+        Terminal terminal = terminal()
+                .streams(pressed, OutputStream.nullOutputStream())
+                .system(false)
+                .type("xterm")
+                .size(new Size(80, 50))
+                .build();
+        return new Editor(terminal, conversation, screen);
+    }
+
+    private static TerminalBuilder terminal() {
+        JLINE_LOG.setLevel(Level.OFF);
+        return TerminalBuilder.builder().ffm(false).exec(false).encoding(StandardCharsets.UTF_8);
     }
 
     private void keepHistory() {

@@ -10,7 +10,7 @@ import dev.optsh.lang.Signature;
 import dev.optsh.lang.Value;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
-import dev.optsh.problem.Constant;
+import dev.optsh.problem.Loss;
 import dev.optsh.problem.Objective;
 import dev.optsh.problem.Term;
 import dev.optsh.syntax.Source;
@@ -33,7 +33,7 @@ record Help(Session session, int width) {
     private static final int LABEL = 12;
 
     /** Everything that has a page. */
-    List<String> names() {
+    static List<String> names(Session session) {
         List<String> names = new ArrayList<>(session.variables().keySet());
         session.catalogue().entries().forEach(entry -> names.add(entry.name()));
         topics().forEach(topic -> names.add(topic.word()));
@@ -57,7 +57,7 @@ record Help(Session session, int width) {
         if (pages.isEmpty()) {
             throw new OptshException(
                     "there is no help on `" + name + "`",
-                    Spelling.nearest(name, names())
+                    Spelling.nearest(name, names(session))
                             .map(meant -> "Did you mean `" + meant + "`?")
                             .orElse("/help lists every name."));
         }
@@ -130,7 +130,7 @@ record Help(Session session, int width) {
     private static Optional<String> constants(Entry entry) {
         Matcher written =
                 Pattern.compile("\\b" + entry.name() + "\\b(\\([\\d., ]*\\))?").matcher(entry.example());
-        if (entry.kind() != Entry.Kind.LOSS || !written.find()) {
+        if (entry.kind() != Entry.Kind.LOSS || !entry.example().startsWith("minimize") || !written.find()) {
             return Optional.empty();
         }
         try (Session scratch = new Session(new Output() {})) {
@@ -141,9 +141,12 @@ record Help(Session session, int width) {
             Term loss = objective.term();
             StringJoiner facts = new StringJoiner(", ", "of " + written.group() + " in p: ", "");
             facts.add(Explanation.word(loss.convexity())).add(loss.isSmooth() ? "smooth" : "not smooth");
-            for (Constant constant : Constant.values()) {
-                loss.fact(constant)
-                        .ifPresent(fact -> facts.add(constant.symbol() + " = " + Numbers.brief(fact.value())));
+            if (loss instanceof Loss scalar) {
+                double rho = scalar.slopes(1).magnitude();
+                double beta = scalar.largestCurvature(Double.POSITIVE_INFINITY);
+                facts.add(Double.isFinite(rho) ? "rho = " + Numbers.brief(rho) : "no rho")
+                        .add(Double.isFinite(beta) ? "beta = " + Numbers.brief(beta) : "no beta")
+                        .add("lambda = " + Numbers.brief(scalar.leastCurvature()));
             }
             return Optional.of(facts + ". `explain " + written.group() + "` gives those on your data.");
         }

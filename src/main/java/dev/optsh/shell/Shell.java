@@ -2,6 +2,9 @@ package dev.optsh.shell;
 
 import dev.optsh.lang.JavaHost;
 import dev.optsh.lang.Session;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,10 +24,37 @@ public final class Shell {
                 screen.print(
                         "optsh, a shell for convex learning. Tab completes, /help explains, Ctrl-D leaves. Try:\n\n    "
                                 + String.join("\n    ", TO_TRY) + "\n");
+                warmUp();
                 opening.forEach(conversation::accept);
                 converse(editor, conversation);
             }
         }
+    }
+
+    /** Loads the catalogue and the lexer while the user reads the banner, so that the first keys do not wait for them. */
+    private static void warmUp() {
+        Thread thread = new Thread(() -> {
+            Screen nowhere = nowhere();
+            new Completions(new Conversation(new Session(nowhere), nowhere)).after("minimize hinge + l2(1) with n");
+        });
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Holds a conversation with nobody, so that the classes that one needs are loaded. */
+    public static void rehearse(Supplier<JavaHost> java, String keys) throws IOException {
+        Screen screen = nowhere();
+        try (Session session = new Session(screen).allowJava(java)) {
+            Conversation conversation = new Conversation(session, screen);
+            try (Editor editor = Editor.typing(keys, conversation, screen)) {
+                converse(editor, conversation);
+            }
+        }
+    }
+
+    private static Screen nowhere() {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+        return new Screen(nowhere, nowhere, new ProgressLine(nowhere, true), true);
     }
 
     private static void converse(Editor editor, Conversation conversation) {

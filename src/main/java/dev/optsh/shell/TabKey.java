@@ -1,5 +1,6 @@
 package dev.optsh.shell;
 
+import dev.optsh.view.Text;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
@@ -29,10 +30,15 @@ record TabKey(Completions completions) implements Parser, Completer {
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
         List<Suggestion> suggestions = completions.after(line.line().substring(0, line.cursor()));
+        int labels = suggestions.stream().mapToInt(each -> Text.width(each.label())).max().orElse(0);
+        int width = reader.getTerminal().getWidth() - 1;
+        boolean hinted = suggestions.size() <= MOST_WITH_HINTS && width > 2 * labels;
         for (Suggestion each : suggestions) {
-            boolean hinted = !each.hint().isEmpty() && suggestions.size() <= MOST_WITH_HINTS;
-            candidates.add(
-                    new Candidate(each.text(), each.label(), null, hinted ? each.hint() : null, null, null, false));
+            // JLine's own descriptions are set flush right, far from their names.
+            String shown = hinted && !each.hint().isEmpty()
+                    ? Text.shortened(Text.padRight(each.label(), labels + 2) + each.hint(), width)
+                    : each.label();
+            candidates.add(new Candidate(each.text(), shown, null, null, null, null, false));
         }
     }
 
