@@ -1,5 +1,6 @@
 package dev.optsh.theory;
 
+import dev.optsh.linalg.Numbers;
 import dev.optsh.plan.Averaging;
 import dev.optsh.problem.Constant;
 import java.util.List;
@@ -34,6 +35,11 @@ record LipschitzAverage() implements Theorem {
     public Tuned step(Premises run) throws Unmet {
         double root = Math.sqrt(run.count());
         double g = run.constant(Constant.G);
-        return new Tuned(Shape.CONSTANT, run.constant(Constant.R) / (g * root), "R/(G*sqrt(T))");
+        double r = run.constant(Constant.R);
+        // A step in proportion to so loose an R does worse than the heuristic's, and would buy no promise for it.
+        Unmet.unless(
+                !run.instance().intercept() || r * g / root < Lazy.attempt(run::excess).orElse(Double.POSITIVE_INFINITY),
+                "beside an intercept, R = " + Numbers.brief(r) + " is too loose to promise anything in so few steps");
+        return new Tuned(Shape.CONSTANT, r / (g * root), "R/(G*sqrt(T))");
     }
 }

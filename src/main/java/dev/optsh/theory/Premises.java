@@ -275,7 +275,9 @@ final class Premises {
         }
         if (isOnce()) {
             provisos.add((quantity.isError() ? "" : "for the population's risk, ")
-                    + "assuming that the rows are independent draws and that the constants hold for the population");
+                    + "assuming that the rows are independent draws"
+                    + (recipe.plan().start() == null ? "" : ", that the start owes nothing to them,")
+                    + " and that the constants hold for the population");
         }
         return List.copyOf(provisos);
     }

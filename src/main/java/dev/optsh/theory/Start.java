@@ -6,6 +6,7 @@ import dev.optsh.problem.Constant;
 import dev.optsh.problem.Fact;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.Metric;
+import dev.optsh.problem.Loss;
 import dev.optsh.problem.Penalty;
 import dev.optsh.problem.VectorFunction;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ final class Start {
         }
         return least(
                 bounds,
-                instance.intercept()
+                instance.intercept() && !(instance.penalty().isNone() && instance.domain().isEverywhere())
                         ? "the intercept is unbounded, so nothing bounds the distance to a minimiser"
                         : "nothing bounds the distance to a minimiser: that takes a bounded domain or a penalty");
     }
@@ -130,7 +131,7 @@ final class Start {
         knownMinimiser().ifPresent(all::add);
         instance.term().fact(Constant.R).ifPresent(given -> all.add(new Enclosure(point, given, false)));
         Lazy.attempt(this::fromStrongConvexity).ifPresent(all::add);
-        Lazy.attempt(this::fromPenalty).ifPresent(all::add);
+        Lazy.attempt(instance.intercept() ? this::besideIntercept : this::fromPenalty).ifPresent(all::add);
         return all;
     }
 
@@ -152,17 +153,37 @@ final class Start {
         return new Enclosure(point, radius, true);
     }
 
-    /** At w* the penalty is at most f(w₁) less the term's floor, which bounds ‖w*‖. */
     private Enclosure fromPenalty() throws Unmet {
+        return new Enclosure(new double[point.length], penalisedNorm(), false);
+    }
+
+    /** A domain or a penalty bounds the weights, and they bound the intercept. */
+    private Enclosure besideIntercept() throws Unmet {
+        if (!(instance.term() instanceof Loss loss) || !loss.convexity().isConvex()) {
+            throw new Unmet("only a convex loss of one prediction confines its intercept");
+        }
+        List<Fact> norms = new ArrayList<>();
+        analysis.constant(Constant.B).ifPresent(norms::add);
+        Lazy.attempt(this::penalisedNorm).ifPresent(norms::add);
+        Fact norm = least(norms, "nothing bounds the weights");
+        double[] centre = new double[point.length];
+        int b = instance.weights();
+        centre[b] = point[b];
+        double reach = InterceptRange.reach(instance, loss, norm.value(), point[b]);
+        String reason = "‖w*‖ ≤ " + Numbers.atMost(norm.value()) + " (" + norm.reason()
+                + "), which keeps the intercept within " + Numbers.atMost(reach) + " of its start";
+        boolean declared = norm.declared() || analysis.isConvexByDeclaration();
+        return new Enclosure(centre, new Fact(Math.hypot(norm.value(), reach), reason, declared), false);
+    }
+
+    /** At w* the penalty is at most f(w₁) less the term's floor, which bounds ‖w*‖. */
+    private Fact penalisedNorm() throws Unmet {
         Penalty penalty = instance.penalty();
-        Unmet.unless(!penalty.isNone() && !instance.intercept(), "no penalty covers the whole point");
+        Unmet.unless(!penalty.isNone(), "there is no penalty");
         Fact room = aboveFloor();
         double root = Math.sqrt(penalty.l1() * penalty.l1() + 2 * penalty.l2() * room.value());
         double radius = room.value() == 0 ? 0 : 2 * room.value() / (penalty.l1() + root);
-        return new Enclosure(
-                new double[point.length],
-                new Fact(radius, "the penalty at a minimiser cannot exceed f(w₁)", room.declared()),
-                false);
+        return new Fact(radius, "the penalty at a minimiser cannot exceed f(w₁)", room.declared());
     }
 
     private static Fact least(List<Fact> bounds, String whyNone) throws Unmet {

@@ -1,5 +1,9 @@
 package dev.optsh.view;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
@@ -24,6 +28,7 @@ import dev.optsh.theory.Prospect;
 import dev.optsh.theory.Settled;
 import dev.optsh.theory.Verdict;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -131,7 +136,9 @@ public final class Explanation implements Tabular {
     private String problemClass(Convexity convexity) {
         List<String> traits = new ArrayList<>();
         traits.add(convexity.verdict() == Convexity.Verdict.UNKNOWN ? "perhaps not convex" : word(convexity));
-        if (analysis.constant(Constant.G).isPresent()) {
+        // Without a bounded domain, l2 has no largest slope: G then holds only along a run.
+        boolean bounded = analysis.constant(Constant.B).isPresent();
+        if (analysis.constant(Constant.G).isPresent() && (bounded || problem.objective().penalty().l2() == 0)) {
             traits.add("Lipschitz");
         }
         if (analysis.constant(Constant.BETA).isPresent()) {
@@ -167,9 +174,10 @@ public final class Explanation implements Tabular {
                                     + Pipeline.clauses(prospect.recipe().orElseThrow())));
         }
         section = "theorems that cannot";
-        prospects.stream()
+        addMisses(prospects.stream()
                 .filter(prospect -> prospect.promise().isEmpty())
-                .forEach(prospect -> add(prospect.theorem(), prospect.whyNot()));
+                .map(prospect -> new Verdict.Miss(prospect.theorem(), prospect.whyNot()))
+                .toList());
     }
 
     private void addVerdict(Verdict verdict, long steps, boolean firstOfMany) {
@@ -187,8 +195,18 @@ public final class Explanation implements Tabular {
                     promise.claim() + (best ? " (the least)" : "") + "\n" + source + "with " + promise.basis());
         }
         section = "theorems that do not";
-        verdict.misses().forEach(miss -> add(miss.theorem(), miss.reason()));
+        addMisses(verdict.misses());
         notes.addAll(verdict.notes());
+    }
+
+    /** Each reason once, beside the first theorem that it stops. */
+    private void addMisses(List<Verdict.Miss> misses) {
+        misses.stream()
+                .collect(groupingBy(Verdict.Miss::reason, LinkedHashMap::new, mapping(Verdict.Miss::theorem, toList())))
+                .forEach((reason, theorems) -> {
+                    String others = String.join(", ", theorems.subList(1, theorems.size()));
+                    add(theorems.get(0), others.isEmpty() ? reason : reason + "\nlikewise " + others);
+                });
     }
 
     public String text() {

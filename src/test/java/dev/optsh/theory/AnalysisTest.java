@@ -72,7 +72,7 @@ class AnalysisTest {
         squared                              | rho G B D
         squared over ball(1) intercept       | rho G D
         poisson on dataset([[1], [2]], [1, 2]) | rho G beta beta_row lambda
-        hinge + l2(1) over ball(1) intercept | lambda D R
+        hinge + l2(1) over ball(1) intercept | lambda D
         squared on dataset([[1, 1], [2, 2], [3, 3]], [1, 2, 4]) | lambda kappa
         bumpy + l2(0.1)                      | lambda
         rosenbrock                           | beta lambda n

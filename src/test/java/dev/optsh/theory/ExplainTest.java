@@ -25,7 +25,8 @@ class ExplainTest {
                         "G 2.581 rho + l2·B",
                         "beta none hinge is not smooth",
                         "with sgd step 2/(lambda*(t+1)) average weighted",
-                        "smooth-descent there is no beta");
+                        "there is no beta: hinge is not smooth likewise smooth-descent, strong-linear");
+        assertThat(explain("logistic + l2(0.5)")).contains("class strongly convex, smooth ");
     }
 
     @Test

@@ -25,6 +25,9 @@ class TheoremPropertyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         lipschitz-average  | {hinge;absolute;logistic;squared;softmax;quantile(0.8)} {;+ l1(0.1);+ l2(0.1)} over BOUNDED with sgd RANDOM {;precondition diagonal} {;from w} step R/(G*sqrt(T)) average
+        lipschitz-average  | {hinge;absolute;logistic;quantile(0.8)} {over BOUNDED;+ l1(0.1);+ l2(0.1)} intercept with sgd RANDOM step 0.05 average
+        smooth-descent     | {logistic;squared_hinge;huber(1)} {over BOUNDED;+ l1(0.05);+ l2(0.1)} intercept with gd {;precondition diagonal} step 1/beta
+        nesterov           | {logistic;squared_hinge;huber(1)} {over BOUNDED;+ l1(0.05);+ l2(0.1)} intercept with nesterov {;precondition diagonal}
         any-step-average   | {hinge;huber(1);squared_hinge;softmax} {;+ l1(0.1)} over BOUNDED with sgd RANDOM {;precondition diagonal} {;from w} {step 1/t;step 0.3/t^0.3;step 0.1} average
         lipschitz-last     | {hinge;absolute;logistic} {;+ l2(0.1)} over BOUNDED with sgd RANDOM {;from w} step {D/G;0.5}/sqrt(t) last
         strong-average     | {hinge;logistic;absolute;softmax} + l2(0.3) {;+ l1(0.1)} {;over nonnegative;over BOUNDED} with sgd RANDOM step 1/(lambda*t) average

@@ -63,7 +63,8 @@ class TheoremTest {
     @CsvSource(delimiter = '|', textBlock = """
         lipschitz-average  | bumpy over ball(2) with sgd step 0.1 average | convex
         lipschitz-average  | hinge with sgd step 0.1 average | no R
-        lipschitz-average  | hinge over ball(2) intercept with sgd step 0.1 average | no R
+        lipschitz-average  | hinge intercept with sgd step 0.1 average | no R
+        lipschitz-average  | softmax over ball(2) intercept with sgd step 0.1 average | no R
         lipschitz-average  | squared with sgd step 0.1 average | no G
         lipschitz-average  | hinge + l2(2) with sgd step 0.6 average | steps up to 1/l2
         lipschitz-average  | hinge + l2(2) with sgd step 0.1 average from [9, 0] | only from 0

@@ -31,6 +31,27 @@ class TrapsTest {
                         .objective());
     }
 
+    /** With 99 positives in 100 and weights held near 0, nearly all of the distance is the intercept's. */
+    @Test
+    void theDistanceIsDerivedAnewBesideAnIntercept() {
+        optsh.eval("""
+                skewed = dataset([[sin(k)] for k in 1..100], [where(k == 1, -1, 1) for k in 1..100])
+                far = dataset([[1], [2], [3]], [-1000, -1001, -1002])
+                for p in [logistic + l2(1e4) on skewed, logistic on skewed over ball(0.01), absolute + l1(1e3) on far] {
+                    best = minimize p intercept
+                    assert abs(best.b) < (p intercept).R and (p intercept).R < 3*abs(best.b)
+                }
+                r = minimize logistic + l2(0.1) on skewed intercept with nesterov until bound < 1e-3
+                assert r.theorem == "nesterov" and r.gap < 1e-3
+                """);
+    }
+
+    @Test
+    void onePassFromAGivenStartAssumesThatItOwesNothingToTheRows() {
+        Result result = optsh.minimize("hinge over ball(2) with sgd step 0.1 average sample once from [1, -1]");
+        assertThat(result.verdict(0).promises().get(0).claim()).contains("the start owes nothing to them");
+    }
+
     @Test
     void heavyBallCyclesWithTheQuadraticsTuningAndIsPromisedNothing() {
         optsh.eval(

@@ -36,6 +36,13 @@ class PlotTest {
     }
 
     @Test
+    void aCurveEndsInItsNumberAndCanBeDashed() {
+        String plot = bench.run("plot([1, 2], [1, 2], [2, 1], labels=[\"a\", \"b\", \"c\"], dashed=\"c\")");
+        assertThat(plot).containsPattern("[⠁-⣿]1 2\n").contains("2 ── b", "3 ╌╌ c");
+        bench.refuses("plot([1, 2], labels=\"a\", dashed=[\"b\"])").hasMessageContaining("no curve is called");
+    }
+
+    @Test
     void errorsAreDrawnAgainstStepsUnderADashedBound() {
         Figure figure = figure(HALVING + "plot(r)");
         assertThat(figure.x().log() && figure.y().log()).isTrue();

@@ -70,6 +70,7 @@ final class Plot {
                 .optional("log", Type.STRING)
                 .optional("bounds", Value.of(true))
                 .optional("labels", Type.LIST, Type.STRING)
+                .optional("dashed", Type.LIST, Type.STRING)
                 .optional("title", Type.STRING)
                 .optional("xlabel", Type.STRING)
                 .optional("ylabel", Type.STRING)
@@ -92,7 +93,7 @@ final class Plot {
         if (call.has("to")) {
             format(call.get("to"));
         }
-        Figure figure = dressed(figure());
+        Figure figure = dressed(dashed(figure()));
         if (!call.has("to")) {
             return new PlotValue(figure, TerminalPlot.of(figure, context.width(), context.colour()));
         }
@@ -252,6 +253,25 @@ final class Plot {
         throw item.error(
                 "plot cannot draw " + item.value().phrase(),
                 "Give results, vectors or losses. For a function, write plot([[x, f(x)] for x in xs]).");
+    }
+
+    /** The figure with the curves that dashed= names drawn as something to measure by. */
+    private Figure dashed(Figure figure) {
+        if (!call.has("dashed")) {
+            return figure;
+        }
+        Operand given = call.get("dashed");
+        List<String> names = figure.series().stream().map(Series::name).toList();
+        List<Series> series = new ArrayList<>(figure.series());
+        for (Operand name : given.value() instanceof Value.Str ? List.of(given) : given.items()) {
+            int k = names.indexOf(name.string());
+            if (k < 0) {
+                throw name.error("no curve is called " + Texts.quoted(name.string()), "Write its name as the legend does.");
+            }
+            Series solid = series.get(k);
+            series.set(k, Series.dashed(solid.name(), solid.x(), solid.y(), solid.colour()));
+        }
+        return figure.with(series);
     }
 
     /** The figure with the user's own words, scales and ranges. */

@@ -2,6 +2,9 @@ package dev.optsh.view.plot;
 
 /** A grid of Braille characters, each of 2 × 4 dots. Positions run from 0 to 1, rightwards and upwards. */
 final class Canvas {
+    /** Columns to the right of the dots, for two labels side by side. */
+    static final int GUTTER = 3;
+
     private static final int[][] DOTS = {{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}};
     private static final int BLANK_BRAILLE = 0x2800;
 
@@ -17,9 +20,9 @@ final class Canvas {
     Canvas(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
-        this.dots = new int[rows][columns];
-        this.marks = new char[rows][columns];
-        this.colours = new int[rows][columns];
+        this.dots = new int[rows][columns + GUTTER];
+        this.marks = new char[rows][columns + GUTTER];
+        this.colours = new int[rows][columns + GUTTER];
     }
 
     int column(double x) {
@@ -85,9 +88,23 @@ final class Canvas {
         }
     }
 
+    /** Puts a character just right of a position on the canvas, in the nearest row that has room. */
+    void label(double x, double y, char label, int colour) {
+        for (int k = 0; k < 2 * rows; k++) {
+            int row = row(y) + (k % 2 == 0 ? -k / 2 : (k + 1) / 2);
+            for (int column = column(x) + 1; column <= column(x) + GUTTER && row >= 0 && row < rows; column += 2) {
+                if (marks[row][column] == 0) {
+                    marks[row][column] = label;
+                    colours[row][column] = colour;
+                    return;
+                }
+            }
+        }
+    }
+
     String text(int row, boolean coloured) {
         StringBuilder text = new StringBuilder();
-        for (int c = 0; c < columns; c++) {
+        for (int c = 0; c < columns + GUTTER; c++) {
             int shown = marks[row][c] != 0 ? marks[row][c] : dots[row][c] != 0 ? BLANK_BRAILLE + dots[row][c] : ' ';
             String cell = Character.toString(shown);
             text.append(coloured && shown != ' ' ? Palette.paint(cell, colours[row][c]) : cell);

@@ -27,7 +27,7 @@ public final class TerminalPlot {
                         .mapToInt(tick -> Axis.spell(tick).length())
                         .max()
                         .orElse(0);
-        int room = Math.max(NARROWEST, Math.min(width, WIDEST)) - margin - 3;
+        int room = Math.max(NARROWEST, Math.min(width, WIDEST)) - margin - 2 - Canvas.GUTTER;
         this.columns = figure.square() ? Math.min(room, 2 * ROWS + 4) : room;
         this.canvas = new Canvas(columns, ROWS);
     }
@@ -73,9 +73,12 @@ public final class TerminalPlot {
             if (Double.isNaN(y)) {
                 continue;
             }
-            if (series.style() == Series.Style.POINTS || series.isAlone(i)) {
+            // Without colour, only its marks tell a path from the contours under it.
+            boolean onContours = figure.square() && series.style() == Series.Style.MARKED;
+            if (series.style() == Series.Style.POINTS || series.isAlone(i) || onContours) {
                 canvas.mark(x, y, '•', series.colour());
-            } else if (i > 0 && !Double.isNaN(series.y()[i - 1])) {
+            }
+            if (series.style() != Series.Style.POINTS && i > 0 && !Double.isNaN(series.y()[i - 1])) {
                 double fromX = figure.x().share(series.x()[i - 1]);
                 double fromY = figure.y().share(series.y()[i - 1]);
                 canvas.line(fromX, fromY, x, y, series.style() == Series.Style.DASHED, series.colour());
@@ -83,19 +86,16 @@ public final class TerminalPlot {
         }
     }
 
-    /** Puts the curve's number on it, at a place of its own, and returns its line of the legend. */
+    /** Puts the curve's number after its last visible point, and returns its line of the legend. */
     private String key(Series series, int index, int count) {
-        List<double[]> visible = new ArrayList<>();
-        for (int i = 0; i < series.x().length; i++) {
-            double[] at = {figure.x().share(series.x()[i]), figure.y().share(series.y()[i])};
-            if (at[0] >= 0 && at[0] <= 1 && at[1] >= 0 && at[1] <= 1) {
-                visible.add(at);
-            }
-        }
         char key = count == 1 ? ' ' : Character.forDigit(1 + index % 35, 36);
-        if (count > 1 && !visible.isEmpty()) {
-            double[] at = visible.get(visible.size() - 1 - visible.size() * index / (2 * count));
-            canvas.mark(at[0], at[1], key, series.colour());
+        for (int i = series.x().length - 1; i >= 0 && count > 1; i--) {
+            double x = figure.x().share(series.x()[i]);
+            double y = figure.y().share(series.y()[i]);
+            if (x >= 0 && x <= 1 && y >= 0 && y <= 1) {
+                canvas.label(x, y, key, series.colour());
+                break;
+            }
         }
         String sample = key
                 + switch (series.style()) {
