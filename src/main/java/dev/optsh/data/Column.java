@@ -1,10 +1,8 @@
 package dev.optsh.data;
 
 import java.io.Serializable;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -29,14 +27,6 @@ public record Column(String name, List<String> categories) implements Serializab
     /** Whether the cell is one of the usual spellings of a missing value, in any letter case. */
     public static boolean isMissing(String cell) {
         return cell.length() <= 4 && MISSING_SPELLINGS.contains(cell.toLowerCase(Locale.ROOT));
-    }
-
-    public Map<String, Integer> categoryIndices() {
-        Map<String, Integer> indices = new HashMap<>();
-        for (int k = 0; k < categories.size(); k++) {
-            indices.put(categories.get(k), k);
-        }
-        return indices;
     }
 
     public boolean isText() {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleToIntFunction;
+import java.util.function.ToIntFunction;
 import org.ejml.data.DMatrixRMaj;
 
 /** Turns a source's own columns into the features of a training source: matches them, and makes text one-hot. */
@@ -56,7 +57,8 @@ final class Encoding {
             for (int c = 0; c < places.length; c++) {
                 List<String> unseen =
                         new ArrayList<>(from.columns().get(places[c]).categories());
-                unseen.removeAll(to.columns().get(c).categoryIndices().keySet());
+                ToIntFunction<String> known = Texts.indexer(to.columns().get(c).categories());
+                unseen.removeIf(category -> known.applyAsInt(category) >= 0);
                 if (!unseen.isEmpty()) {
                     notes.add("column " + Texts.quoted(to.columns().get(c).name()) + " of " + source.name() + " has "
                             + Texts.listed(unseen) + ", which training never saw: no feature is set for such a cell");
@@ -154,18 +156,12 @@ final class Encoding {
     /** Where each wanted column is among the given: by name, or in order where one table has no names to go by. */
     private static int[] places(Columns.Table wanted, Columns.Table given, Source source) {
         boolean inOrder = !(wanted.header() && given.header()) && wanted.count() == given.count();
-        Map<String, Integer> byName = new HashMap<>();
-        for (int c = 0; c < given.count(); c++) {
-            byName.merge(loosely(given.columns().get(c).name()), c, (first, second) -> -1);
-        }
-        for (int c = 0; c < given.count(); c++) {
-            byName.put(given.columns().get(c).name(), c);
-        }
+        ToIntFunction<String> byName = Texts.indexer(given.names());
         int[] places = new int[wanted.count()];
         List<String> absent = new ArrayList<>();
         for (int c = 0; c < places.length; c++) {
             String name = wanted.columns().get(c).name();
-            places[c] = inOrder ? c : byName.getOrDefault(name, byName.getOrDefault(loosely(name), -1));
+            places[c] = inOrder ? c : byName.applyAsInt(name);
             if (places[c] < 0) {
                 absent.add(name);
             }
@@ -180,11 +176,6 @@ final class Encoding {
         return places;
     }
 
-    /** A key under which names meet however they are written, and which is no name itself. */
-    private static String loosely(String name) {
-        return " " + Texts.loosely(name);
-    }
-
     private static Categories categories(Column wanted, Column given, String dataName) {
         if (given.isText() && !wanted.isText()) {
             throw new OptshException(
@@ -193,9 +184,9 @@ final class Encoding {
                     "Mend those cells, or name what stands for a missing number: load(…, na=…).");
         }
         if (given.isText()) {
-            Map<String, Integer> byText = wanted.categoryIndices();
+            ToIntFunction<String> byText = Texts.indexer(wanted.categories());
             int[] indices = new int[given.categories().size()];
-            Arrays.setAll(indices, k -> byText.getOrDefault(given.categories().get(k), -1));
+            Arrays.setAll(indices, k -> byText.applyAsInt(given.categories().get(k)));
             return cell -> indices[(int) cell];
         }
         // The file's cells all happened to be numbers or missing.

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one source row into a block of one row of features. Safe to share among threads. */
@@ -17,7 +18,7 @@ public final class RowEncoder {
     private final Preparation preparation;
     private final int width;
     private final List<Transform.BlockMap> maps = new ArrayList<>();
-    private final List<Map<String, Integer>> categories = new ArrayList<>();
+    private final List<ToIntFunction<String>> categories = new ArrayList<>();
 
     RowEncoder(Preparation preparation) {
         this.preparation = preparation;
@@ -27,7 +28,7 @@ public final class RowEncoder {
         }
         if (preparation.columns() instanceof Columns.Table table) {
             for (Column column : table.columns()) {
-                categories.add(column.categoryIndices());
+                categories.add(Texts.indexer(column.categories()));
             }
         }
     }
@@ -85,8 +86,8 @@ public final class RowEncoder {
             if (!column.isText()) {
                 entries.put(feature, check(number(cell, column), feature));
             } else {
-                Integer category = categories.get(c).get(Column.isMissing(cell) ? Column.MISSING : cell);
-                if (category != null) {
+                int category = categories.get(c).applyAsInt(Column.isMissing(cell) ? Column.MISSING : cell);
+                if (category >= 0) {
                     entries.put(feature + category, 1.0);
                 }
             }

@@ -3,8 +3,11 @@ package dev.optsh.data;
 import dev.optsh.linalg.Numbers;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** Text from a user's file: made fit for comparing, and for a message. */
 public final class Texts {
@@ -31,6 +34,20 @@ public final class Texts {
     /** What is left of a name without its letter case and word breaks: {@code Body Mass} meets {@code body_mass}. */
     public static String loosely(String name) {
         return tidy(name).toLowerCase(Locale.ROOT).replace(" ", "").replace("_", "");
+    }
+
+    /** Maps a text to its place among the names; failing that, to the only name that it meets loosely; else to −1. */
+    public static ToIntFunction<String> indexer(List<String> names) {
+        Map<String, Integer> exact = new HashMap<>();
+        Map<String, Integer> loose = new HashMap<>();
+        for (int k = 0; k < names.size(); k++) {
+            exact.put(names.get(k), k);
+            loose.merge(loosely(names.get(k)), k, (first, second) -> -1);
+        }
+        return text -> {
+            Integer place = exact.get(text);
+            return place != null ? place : loose.getOrDefault(loosely(text), -1);
+        };
     }
 
     /** The text with each control character, which a terminal might obey, as a blank or a replacement character. */

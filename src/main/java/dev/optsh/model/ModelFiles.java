@@ -16,13 +16,14 @@ public final class ModelFiles {
 
     private ModelFiles() {}
 
-    /** Whether the file starts as a model does. A pipe is never looked at, as that would use up its start. */
+    /** Whether the file is named or starts as a model does. A pipe is never looked at, as that would use up its start. */
     public static boolean isModel(Path file) {
         if (!Files.isRegularFile(file)) {
             return false;
         }
         String start = TextFile.start(file, START_BYTES).stripLeading();
-        return isLiblinear(start)
+        return FileNames.formatEnding(file.toString()).equals("json")
+                || isLiblinear(start)
                 || (start.startsWith("{")
                         && (start.length() == 1
                                 || start.substring(1).stripLeading().startsWith("\"")));

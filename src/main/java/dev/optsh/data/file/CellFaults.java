@@ -7,7 +7,19 @@ import dev.optsh.linalg.OptshException;
 
 /** The cause and cure of each thing that can be wrong with a cell or a row of a table. */
 final class CellFaults {
+    private static final int LONGEST_FOOTER = 8;
+
     private CellFaults() {}
+
+    /** The fault of a row that is among the file's last so many lines, with the cure for a footer if they are few. */
+    static OptshException orFooter(OptshException fault, int lines, LoadOptions options) {
+        return lines > LONGEST_FOOTER
+                ? fault
+                : new OptshException(
+                        fault.reason(),
+                        fault.cure() + " If the table ends above this line, write footer=" + (options.footer() + lines)
+                                + ".");
+    }
 
     static OptshException quotes() {
         return new OptshException(

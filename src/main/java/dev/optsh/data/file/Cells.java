@@ -99,9 +99,14 @@ final class Cells {
         int at = digitsEnd(body, 0);
         plain.append(body, 0, at);
         if (at >= 1 && at <= 3 && body.charAt(0) != '0') {
-            while (at < body.length() && isGroupMark(body.charAt(at), decimal) && digitsEnd(body, at + 1) == at + 4) {
-                plain.append(body, at + 1, at + 4);
-                at += 4;
+            // Lakhs and crores, as in 12,34,567, are groups of two before the last.
+            int last = at;
+            while (isGroup(body, last, 2, decimal) && body.charAt(last) == ',') {
+                last += 3;
+            }
+            for (; isGroup(body, last, 3, decimal); last += 4) {
+                plain.append(body.substring(at + 1, last + 4).replace(",", ""));
+                at = last + 4;
             }
         }
         if (at < body.length() && body.charAt(at) == decimal) {
@@ -120,8 +125,11 @@ final class Cells {
         }
     }
 
-    private static boolean isGroupMark(char c, char decimal) {
-        return c == (decimal == '.' ? ',' : '.') || GROUP_MARKS.indexOf(c) >= 0;
+    /** Whether a mark that sets thousands apart stands there, before just so many digits. */
+    private static boolean isGroup(String body, int at, int digits, char decimal) {
+        return at < body.length()
+                && (body.charAt(at) == (decimal == '.' ? ',' : '.') || GROUP_MARKS.indexOf(body.charAt(at)) >= 0)
+                && digitsEnd(body, at + 1) == at + 1 + digits;
     }
 
     private static boolean isExponent(String body, int at) {

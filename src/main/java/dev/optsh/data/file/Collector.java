@@ -18,6 +18,11 @@ abstract sealed class Collector permits LibsvmCollector, TableCollector {
     /** Adds a piece's rows to the builder. It may change the chunks that were {@code kept} of earlier ones. */
     abstract void add(Rows rows, List<Chunk> kept);
 
+    /** Ends the last chunk. */
+    void endRows() {
+        builder.endChunk();
+    }
+
     /** Gives the chunks their final form, once all rows are in. */
     abstract void finish(List<Chunk> kept);
 

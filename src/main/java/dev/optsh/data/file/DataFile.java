@@ -52,7 +52,7 @@ public final class DataFile {
 
     private static Dataset load(
             Input input, @Nullable Supplier<Input> reopener, LoadOptions options, DoubleConsumer progress) {
-        Pieces pieces = new Pieces(input);
+        Pieces pieces = new Pieces(input, options.footer());
         boolean keepOpen = false;
         try {
             Layout layout = survey(pieces, options);
@@ -150,7 +150,8 @@ public final class DataFile {
         loading.add(first, pieces.linesSkipped());
         Source head = loading.finish();
         Layout settled = layout.settledBy(loading.collector);
-        Supplier<Pieces> readings = reopener == null ? once(pieces) : again(reopener, pieces.linesSkipped());
+        Supplier<Pieces> readings =
+                reopener == null ? once(pieces) : again(reopener, pieces.linesSkipped(), options.footer());
         StreamExamples rows = new StreamExamples(
                 (MemoryExamples) head.rows(),
                 () -> new StreamReader(readings.get(), settled, head.rows().columns()));
@@ -170,9 +171,9 @@ public final class DataFile {
         };
     }
 
-    private static Supplier<Pieces> again(Supplier<Input> reopener, long preamble) {
+    private static Supplier<Pieces> again(Supplier<Input> reopener, long preamble, int footer) {
         return () -> {
-            Pieces pieces = new Pieces(reopener.get());
+            Pieces pieces = new Pieces(reopener.get(), footer);
             pieces.skipLines(preamble);
             return pieces;
         };

@@ -1,15 +1,14 @@
 package dev.optsh.data.file;
 
-import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.optsh.data.Texts;
 import dev.optsh.linalg.OptshException;
-import java.io.ByteArrayInputStream;
-import java.io.InputStreamReader;
 import java.io.Serializable;
-import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
-/** How a table's rows are split into cells: at a separator outside double quotes. A space stands for any run of blanks. */
+/**
+ * How a table's rows are split into cells: at a separator outside double quotes. A space stands for any run of blanks. It
+ * works on the bytes in place, since a CSV library, which decodes and copies them first, takes twice as long over numbers.
+ */
 record Dialect(char separator) implements Serializable {
     boolean isBlanks() {
         return separator == ' ';
@@ -26,35 +25,6 @@ record Dialect(char separator) implements Serializable {
         };
     }
 
-    /** Splits the piece from {@code start} on. With blanks as the separator, the handler must ignore empty, unquoted cells. */
-    <T> CsvReader<T> reader(Piece piece, int start, CsvCallbackHandler<T> handler, boolean lenient) {
-        byte[] bytes = isBlanks() ? withoutTabs(piece) : piece.bytes;
-        return CsvReader.builder()
-                .fieldSeparator(separator)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .skipEmptyLines(false)
-                .allowUnclosedQuote(lenient)
-                // This takes the library's slower parser, which a piece with no quotes does not need.
-                .trimWhitespacesAroundQuotes(!isBlanks() && piece.contains('"'))
-                .build(
-                        handler,
-                        new InputStreamReader(
-                                new ByteArrayInputStream(bytes, start, piece.length - start),
-                                StandardCharsets.UTF_8.newDecoder()));
-    }
-
-    private static byte[] withoutTabs(Piece piece) {
-        if (!piece.contains('\t')) {
-            return piece.bytes;
-        }
-        byte[] bytes = piece.bytes.clone();
-        for (int k = 0; k < piece.length; k++) {
-            bytes[k] = bytes[k] == '\t' ? (byte) ' ' : bytes[k];
-        }
-        return bytes;
-    }
-
     /** Where the piece's last whole row ends, or 0. A line break within quotes ends none. */
     int cut(Piece piece) {
         int limit = piece.lastLineEnd(piece.length);
@@ -68,26 +38,41 @@ record Dialect(char separator) implements Serializable {
         return rowEnd;
     }
 
-    /** An error about a cell, counted from 0, of the row that starts on a line of the piece, counted from 1. */
-    OptshException error(String reason, String cure, Piece piece, long line, int cell) {
-        int start = cellStart(piece, piece.startOfLine(line - 1), cell);
+    /** An error about a cell, counted from 0, of the row that starts at {@code rowStart}. */
+    OptshException error(String reason, String cure, Piece piece, int rowStart, int cell) {
+        int start = pastPadding(piece, rowStart);
+        for (int k = 0; k < cell; k++) {
+            int end = cellEnd(piece, start);
+            start = Piece.isLineBreak(piece.bytes[end]) ? end : pastPadding(piece, end + 1);
+        }
         return piece.error(reason, cure, start, cellEnd(piece, start));
     }
 
-    private int cellStart(Piece piece, int rowStart, int cell) {
-        int at = pastPadding(piece, rowStart);
-        for (int k = 0; k < cell; k++) {
-            int end = cellEnd(piece, at);
-            if (Piece.isLineBreak(piece.bytes[end])) {
-                return end;
-            }
-            at = pastPadding(piece, end + 1);
+    /** Where the cell after the one that ends at {@code end} starts, past its padding; −1 if the row has no more. */
+    int nextCell(Piece piece, int end) {
+        if (Piece.isLineBreak(piece.bytes[end])) {
+            return -1;
         }
-        return at;
+        int start = pastPadding(piece, end + 1);
+        return isBlanks() && Piece.isLineBreak(piece.bytes[start]) ? -1 : start;
+    }
+
+    /** What a cell says, without its quotes and padding; null if its quotes do not pair up. */
+    static @Nullable String text(Piece piece, int start, int end) {
+        String cell = piece.text(start, end);
+        if (piece.bytes[start] != '"') {
+            return Texts.tidy(cell);
+        }
+        String quoted = cell.trim();
+        if (quoted.length() < 2 || !quoted.endsWith("\"")) {
+            return null;
+        }
+        String inner = quoted.substring(1, quoted.length() - 1);
+        return inner.replace("\"\"", "").contains("\"") ? null : Texts.tidy(inner.replace("\"\"", "\""));
     }
 
     /** The separator or line break that ends the cell starting at {@code start}. */
-    private int cellEnd(Piece piece, int start) {
+    int cellEnd(Piece piece, int start) {
         byte[] bytes = piece.bytes;
         int at = pastPadding(piece, start);
         // A doubled quote closes the text and opens it again.
@@ -103,7 +88,7 @@ record Dialect(char separator) implements Serializable {
         return at;
     }
 
-    private int pastPadding(Piece piece, int from) {
+    int pastPadding(Piece piece, int from) {
         int at = from;
         while (piece.bytes[at] == ' ' || (piece.bytes[at] == '\t' && separator != '\t')) {
             at++;

@@ -1,6 +1,5 @@
 package dev.optsh.data.file;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.optsh.data.Limits;
 import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
@@ -16,6 +15,7 @@ final class LibsvmParser {
     private final Piece piece;
     private final byte[] text;
     private final ByteBuffer words;
+    private final Decimals decimals;
     private final Rows rows;
     private int at;
     private int entries;
@@ -25,6 +25,7 @@ final class LibsvmParser {
         this.piece = piece;
         this.text = piece.bytes;
         this.words = piece.words();
+        this.decimals = new Decimals(piece, '.');
         this.rows = rows;
         // An entry takes at least four bytes.
         rows.reserveValues(piece.length / 4 + 1);
@@ -161,43 +162,9 @@ final class LibsvmParser {
 
     /** Reads a word as a number, or gives NaN. */
     private double number() {
-        int start = at;
-        int minus = Decimals.is('-', text[start]);
-        int p = start + (minus | Decimals.is('+', text[start]));
-        int firstDigit = p;
-        long digits = 0;
-        for (int digit; (digit = text[p] - '0') >= 0 && digit <= 9; p++) {
-            digits = 10 * digits + digit;
-        }
-        int count = p - firstDigit;
-        int decimals = 0;
-        if (text[p] == '.') {
-            int point = ++p;
-            long bytes = words.getLong(point);
-            p += Decimals.leadingDigits(bytes);
-            digits = Decimals.append(digits, bytes, p - point);
-            for (int digit; (digit = text[p] - '0') >= 0 && digit <= 9; p++) {
-                digits = 10 * digits + digit;
-            }
-            decimals = p - point;
-            count += decimals;
-        }
-        if (count == 0 || count > Decimals.EXACT_DIGITS || !endsWord(text[p])) {
-            return longNumber(start, count > 0 && (endsWord(text[p]) || (text[p] | ' ') == 'e'), wordEnd(p));
-        }
-        at = p;
-        return Decimals.value(digits, decimals, minus);
-    }
-
-    private double longNumber(int start, boolean startsWell, int end) {
-        at = end;
-        try {
-            // The library would also take Java's hexadecimal numbers and type suffixes.
-            boolean decimal = startsWell && text[end - 1] <= '9';
-            return decimal ? JavaDoubleParser.parseDouble(text, start, end - start) : Double.NaN;
-        } catch (NumberFormatException notANumber) {
-            return Double.NaN;
-        }
+        double number = decimals.read(at);
+        at = decimals.end();
+        return endsWord(text[at]) ? number : Double.NaN;
     }
 
     private void sort(int lineStart, int first) {

@@ -67,6 +67,8 @@ public final class LoadOptions implements Serializable {
 
     int skip;
 
+    private @Nullable Integer footer;
+
     @Nullable
     String encoding;
 
@@ -191,6 +193,20 @@ public final class LoadOptions implements Serializable {
     public LoadOptions skip(int lines) {
         skip = lines;
         return this;
+    }
+
+    /** How many lines at the end, blank ones aside, are not to be looked at. 0 vouches for the last rows. */
+    public LoadOptions footer(int lines) {
+        footer = lines;
+        return this;
+    }
+
+    int footer() {
+        return footer == null ? 0 : footer;
+    }
+
+    boolean vouchesForLastRows() {
+        return footer != null && footer == 0;
     }
 
     public LoadOptions encoding(String name) {

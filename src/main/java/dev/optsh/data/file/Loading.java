@@ -37,6 +37,7 @@ final class Loading {
     private long nonZeros;
     private long bytes;
     private long comments;
+    private long headers;
     private long dropped;
     private long missing;
 
@@ -51,6 +52,7 @@ final class Loading {
         collector.add(rows, kept);
         keep();
         comments += rows.comments;
+        headers += rows.headers;
         dropped += rows.dropped;
         missing += rows.missing;
         for (Map.Entry<String, Supplier<OptshException>> gap : rows.gaps.entrySet()) {
@@ -106,7 +108,7 @@ final class Loading {
     }
 
     Source finish() {
-        collector.builder.endChunk();
+        collector.endRows();
         keep();
         if (rowCount == 0) {
             throw dropped == 0
@@ -137,6 +139,9 @@ final class Loading {
         if (comments > 0) {
             notes.add("skipped " + Texts.counted(comments, "comment line"));
         }
+        if (headers > 0) {
+            notes.add("skipped " + Texts.counted(headers, "repeated header"));
+        }
         if (dropped > 0) {
             notes.add("dropped " + Texts.counted(dropped, "row") + " with a missing cell");
         }
@@ -150,7 +155,8 @@ final class Loading {
             return;
         }
         String quoted = Texts.quoted(column.name());
-        if (column.features() > 20 && column.features() > rowCount / 2) {
+        boolean doubted = notes.stream().anyMatch(note -> note.contains("drop=" + quoted));
+        if (column.features() > 20 && column.features() > rowCount / 2 && !doubted) {
             notes.add("column " + quoted + " has " + Numbers.count(column.features())
                     + " different texts, each now a feature; if it only names or dates the rows, write drop=" + quoted);
         }

@@ -17,6 +17,9 @@ final class Piece {
     byte[] bytes = new byte[PADDING];
     int length;
 
+    /** Whether the file ends with it. */
+    boolean last;
+
     Piece(String file) {
         this.file = file;
     }
@@ -67,6 +70,36 @@ final class Piece {
             at--;
         }
         return at;
+    }
+
+    /** Where the last so many lines start, not counting blank ones; 0 if there are no more than those. */
+    int startOfLast(int lines) {
+        int at = length;
+        for (int left = lines; left > 0 && at > 0; ) {
+            do {
+                at--;
+            } while (at > 0 && !isLineBreak(bytes[at - 1]));
+            left -= isBlank(at) ? 0 : 1;
+        }
+        return at;
+    }
+
+    /** How many lines from there on are not blank. */
+    int filledLinesFrom(int lineStart) {
+        int lines = 0;
+        for (int at = lineStart; at < length; at = nextLine(at)) {
+            lines += isBlank(at) ? 0 : 1;
+        }
+        return lines;
+    }
+
+    /** A spreadsheet writes a blank row as its separators. */
+    private boolean isBlank(int lineStart) {
+        int at = lineStart;
+        while (" \t,;|".indexOf(bytes[at]) >= 0) {
+            at++;
+        }
+        return isLineBreak(bytes[at]);
     }
 
     boolean contains(char ascii) {

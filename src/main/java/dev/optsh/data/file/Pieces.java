@@ -16,10 +16,13 @@ final class Pieces implements AutoCloseable {
     final Input input;
     private byte[] carried = {};
     private boolean ended;
+    private int footer;
     private long linesSkipped;
 
-    Pieces(Input input) {
+    /** The last {@code footer} lines that are not blank will be in no piece. */
+    Pieces(Input input, int footer) {
         this.input = input;
+        this.footer = footer;
     }
 
     /** How many lines lie above the next piece, as long as none has been taken. */
@@ -43,6 +46,13 @@ final class Pieces implements AutoCloseable {
                 ended = filled < capacity;
             }
             piece.endAt(filled);
+            // Any lines at the end may prove to be the footer, so they wait for the next piece.
+            piece.length = piece.startOfLast(footer);
+            piece.last = ended;
+            if (ended) {
+                filled = piece.length;
+                footer = 0;
+            }
             int end = ended ? filled : cut.applyAsInt(piece);
             if (end > 0 || ended) {
                 carried = Arrays.copyOfRange(piece.bytes, end, filled);

@@ -29,6 +29,7 @@ final class Rows {
 
     long lines;
     int comments;
+    int headers;
     int dropped;
     int missing;
 
@@ -42,6 +43,7 @@ final class Rows {
         words.clear();
         lines = 0;
         comments = 0;
+        headers = 0;
         dropped = 0;
         missing = 0;
         gaps.clear();

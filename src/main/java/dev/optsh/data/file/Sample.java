@@ -1,12 +1,8 @@
 package dev.optsh.data.file;
 
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.optsh.data.Limits;
-import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +19,8 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
         WORD
     }
 
-    /** A row, and the line that it starts on, counted from 1. */
-    record Line(long number, List<String> cells, List<Kind> kinds) {
+    /** A row, and where it starts: on which line, counted from 1, and at which byte. */
+    record Line(long number, int start, List<String> cells, List<Kind> kinds) {
         int width() {
             return cells.size();
         }
@@ -69,26 +65,48 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
 
     static Sample of(Piece head, Dialect dialect, int most, List<String> na) {
         List<Line> lines = new ArrayList<>();
-        for (int start = 0, before = 0, faults = 0;
-                start < head.length && lines.size() < most && faults < MOST_FAULTS;
-                faults++) {
-            Handler handler = new Handler(dialect, na, before);
-            try {
-                for (Line line : dialect.reader(head, start, handler, true)) {
-                    if (!String.join("", line.cells).isEmpty() && lines.add(line) && lines.size() == most) {
-                        break;
-                    }
-                }
-                break;
-            } catch (CsvParseException | UncheckedIOException malformed) {
+        long number = 1;
+        for (int start = 0, faults = 0; start < head.length && lines.size() < most && faults < MOST_FAULTS; ) {
+            List<String> cells = new ArrayList<>();
+            int end = split(head, dialect, start, cells);
+            if (end < 0) {
                 // Stray quotes make a line one word: harmless in a title, and in a row the parser will report them.
-                before = handler.line();
-                int at = head.startOfLine(before - 1);
-                lines.add(new Line(before, List.of(head.text(at, head.lineEnd(at)) + " "), List.of(Kind.WORD)));
-                start = head.nextLine(at);
+                end = head.lineEnd(start);
+                lines.add(new Line(number, start, List.of(head.text(start, end) + " "), List.of(Kind.WORD)));
+                faults++;
+            } else if (!String.join("", cells).isEmpty()) {
+                lines.add(new Line(number, start, cells, kinds(cells, na)));
+            }
+            for (int next = head.nextLine(end); start < next; start = head.nextLine(start)) {
+                number++;
             }
         }
         return new Sample(head, dialect, lines);
+    }
+
+    /** Adds a row's cells to the list, and gives where the last one ends; −1 if its quotes do not pair up. */
+    private static int split(Piece head, Dialect dialect, int rowStart, List<String> cells) {
+        int end = rowStart;
+        for (int at = dialect.pastPadding(head, rowStart); at >= 0; at = dialect.nextCell(head, end)) {
+            end = dialect.cellEnd(head, at);
+            String cell = Dialect.text(head, at, end);
+            if (cell == null) {
+                return -1;
+            }
+            if (cells.size() <= Limits.TABLE_COLUMNS) {
+                cells.add(cell);
+            }
+        }
+        return end;
+    }
+
+    private static List<Kind> kinds(List<String> cells, List<String> na) {
+        List<Kind> kinds = new ArrayList<>();
+        for (String cell : cells) {
+            boolean missing = na.contains(cell) || Cells.isMissingNumber(cell);
+            kinds.add(missing ? Kind.MISSING : Cells.isNumber(cell) ? Kind.NUMBER : Kind.WORD);
+        }
+        return kinds;
     }
 
     /** The commonest width among the later rows, which are the least likely to be titles. Of equals, the earliest. */
@@ -119,7 +137,7 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
     }
 
     OptshException error(String reason, String cure, Line line, int cell) {
-        return dialect.error(reason, cure, head, line.number, cell);
+        return dialect.error(reason, cure, head, line.start, cell);
     }
 
     void requireFewColumns() {
@@ -127,49 +145,6 @@ record Sample(Piece head, Dialect dialect, List<Line> lines) {
             throw new OptshException(
                     head.file + " has more than " + Numbers.count(Limits.TABLE_COLUMNS) + " columns",
                     "Save rows this wide in the LIBSVM format.");
-        }
-    }
-
-    private static final class Handler extends AbstractBaseCsvCallbackHandler<Line> {
-        private final Dialect dialect;
-        private final List<String> na;
-        private final int linesBefore;
-        private List<String> cells = new ArrayList<>();
-        private List<Kind> kinds = new ArrayList<>();
-
-        Handler(Dialect dialect, List<String> na, int linesBefore) {
-            this.linesBefore = linesBefore;
-            this.dialect = dialect;
-            this.na = na;
-        }
-
-        @Override
-        protected void handleField(int index, char[] chars, int at, int length, boolean quoted) {
-            if ((length > 0 || quoted || !dialect.isBlanks()) && cells.size() <= Limits.TABLE_COLUMNS) {
-                String cell = Texts.tidy(new String(chars, at, length));
-                cells.add(cell);
-                kinds.add(kind(cell));
-            }
-        }
-
-        /** The line on which the current row starts. */
-        int line() {
-            return linesBefore + (int) Math.max(1, getStartingLineNumber());
-        }
-
-        private Kind kind(String cell) {
-            if (na.contains(cell) || Cells.isMissingNumber(cell)) {
-                return Kind.MISSING;
-            }
-            return Cells.isNumber(cell) ? Kind.NUMBER : Kind.WORD;
-        }
-
-        @Override
-        protected Line buildRecord() {
-            Line line = new Line(line(), cells, kinds);
-            cells = new ArrayList<>();
-            kinds = new ArrayList<>();
-            return line;
         }
     }
 }

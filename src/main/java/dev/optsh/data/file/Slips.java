@@ -22,11 +22,13 @@ final class Slips {
     static void refuse(Field field, List<String> words, int lastRow, LoadOptions options) {
         String name = Texts.quoted(field.name());
         String keep = "write load(…, text=" + name + ").";
-        if (lastRow == words.size() - 1 && TOTALS.contains(words.get(lastRow).toLowerCase(Locale.ROOT))) {
+        if (!options.vouchesForLastRows()
+                && lastRow == words.size() - 1
+                && TOTALS.contains(words.get(lastRow).toLowerCase(Locale.ROOT))) {
             throw new OptshException(
                     "the last row has " + Texts.quoted(words.get(lastRow)) + " in column " + name
                             + ", so it seems to sum up the others",
-                    "Delete it. If it is a row like any other, " + keep);
+                    Totals.cure(1, options));
         }
         boolean label = field.role() == Role.LABEL;
         if (words.size() > FEW_WORDS || (label && !(options.newLabels.isEmpty() && options.renamings.isEmpty()))) {
@@ -34,8 +36,8 @@ final class Slips {
         }
         Map<String, String> seen = new HashMap<>();
         for (String word : words) {
-            String twin = seen.put(
-                    (word.endsWith(".") ? word.substring(0, word.length() - 1) : word).toLowerCase(Locale.ROOT), word);
+            String twin =
+                    seen.put(Texts.loosely(word.endsWith(".") ? word.substring(0, word.length() - 1) : word), word);
             if (twin != null) {
                 String both = Texts.listed(List.of(twin, word));
                 throw new OptshException(

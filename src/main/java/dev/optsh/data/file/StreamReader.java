@@ -30,7 +30,7 @@ final class StreamReader implements StreamExamples.Reader {
             Rows rows = ahead.next();
             if (rows == null) {
                 ended = true;
-                collector.builder.endChunk();
+                collector.endRows();
             } else {
                 collector.add(rows, new ArrayList<>());
             }

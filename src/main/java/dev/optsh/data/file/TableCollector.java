@@ -25,6 +25,7 @@ final class TableCollector extends Collector {
 
     private final TableLayout layout;
     private final int width;
+    private final Totals totals;
     private final Map<Integer, Vocabulary> vocabularies = new HashMap<>();
 
     /** The words of one text column, in the order of their codes. */
@@ -62,6 +63,7 @@ final class TableCollector extends Collector {
     TableCollector(TableLayout layout) {
         super(new RowsBuilder(layout.count(Role.FEATURE), false));
         this.layout = layout;
+        this.totals = new Totals(layout);
         this.width = layout.count(Role.FEATURE);
         for (int c = 0, place = 0; c < layout.fields().size(); c++) {
             Field field = layout.fields().get(c);
@@ -78,6 +80,7 @@ final class TableCollector extends Collector {
 
     @Override
     void add(Rows rows, List<Chunk> kept) {
+        totals.add(rows);
         for (Map.Entry<Integer, Vocabulary> column : vocabularies.entrySet()) {
             recode(rows, rows.words.get(column.getKey()), column.getValue());
         }
@@ -112,6 +115,12 @@ final class TableCollector extends Collector {
 
     private int at(Vocabulary vocabulary, int row) {
         return vocabulary.place == LABEL ? row : row * width + vocabulary.place;
+    }
+
+    @Override
+    void endRows() {
+        super.endRows();
+        totals.refuse(layout.options());
     }
 
     @Override

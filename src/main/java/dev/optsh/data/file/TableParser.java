@@ -1,24 +1,18 @@
 package dev.optsh.data.file;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.optsh.data.Column;
-import dev.optsh.data.Texts;
 import dev.optsh.data.file.LoadOptions.Missing;
 import dev.optsh.data.file.TableLayout.Field;
 import dev.optsh.data.file.TableLayout.Role;
 import dev.optsh.linalg.OptshException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Parses one piece of a table. The library splits the cells, and each goes straight from its buffer into the rows. */
-final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
+/** Parses one piece of a table. Plain numbers go straight from its bytes into the rows, and any other cell by way of its text. */
+final class TableParser {
     private final TableLayout layout;
     private final Piece piece;
     private final Rows rows;
@@ -26,7 +20,9 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     private final List<String> na;
     private final Set<Double> naNumbers = new HashSet<>();
     private final Missing missingRule;
-    private final boolean blanks;
+    private final Dialect dialect;
+    private final Decimals decimals;
+    private final RecentWords recent;
     private final char decimal;
     private final int width;
     private final int labelField;
@@ -37,22 +33,22 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     /** How many cells a row needs: all up to the last that is not {@link Role#EMPTY}. */
     private final int needed;
 
-    private char[] withPoint = new char[32];
+    private boolean knownUtf8;
 
-    // The row being read. A fault in it is only noted, since the row may yet prove blank, a comment or of another
-    // width.
+    // The row being read. A fault in it is only noted, since it may yet prove blank, a comment or of another width.
+    private int rowStart;
     private int cells;
     private int filled;
     private int out;
     private double label;
     private double weight;
     private boolean comment;
+    private int ownNames;
     private int missingCells;
     private final int[] missingFields;
     private int missingTarget;
     private int badCell;
     private String badText = "";
-    private @Nullable OptshException failure;
 
     TableParser(TableLayout layout, Piece piece, Rows rows) {
         this.layout = layout;
@@ -61,7 +57,9 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         this.fields = layout.fields().toArray(new Field[0]);
         this.na = layout.options().na;
         this.missingRule = layout.options().missing;
-        this.blanks = layout.dialect().isBlanks();
+        this.dialect = layout.dialect();
+        this.decimals = new Decimals(piece, layout.decimal());
+        this.recent = new RecentWords(piece);
         this.decimal = layout.decimal();
         this.width = layout.count(Role.FEATURE);
         this.labelField = layout.labelField();
@@ -73,8 +71,7 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         naNumbers.remove(Double.NaN);
         int last = 0;
         for (int c = 0; c < fields.length; c++) {
-            plain[c] =
-                    (fields[c].role() == Role.FEATURE || c == labelField) && !fields[c].text() && naNumbers.isEmpty();
+            plain[c] = (fields[c].role() == Role.FEATURE || c == labelField) && !fields[c].text();
             last = fields[c].role() == Role.EMPTY ? last : c;
             rows.words.add(fields[c].isCoded() && fields[c].codes() == null ? new HashMap<>() : Map.of());
         }
@@ -82,103 +79,87 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
     }
 
     void parse() {
-        try {
-            for (Rows unused : layout.dialect().reader(piece, 0, this, false)) {
-                if (failure != null) {
-                    throw failure;
-                }
-            }
-        } catch (CsvParseException | UncheckedIOException malformed) {
-            piece.requireUtf8(piece.length);
-            throw error(CellFaults.quotes(), cells);
+        for (rowStart = 0; rowStart < piece.length; ) {
+            beginRow();
+            int end = readCells();
+            endRow();
+            rowStart = piece.nextLine(end);
         }
         rows.lines = piece.countLines();
     }
 
-    @Override
-    protected void handleBegin(long line) {
+    private void beginRow() {
         cells = 0;
         filled = 0;
         out = rows.count * width;
         weight = 1;
         comment = false;
+        ownNames = 0;
         missingCells = 0;
         missingTarget = -1;
         badCell = -1;
         rows.reserveValues(out + width);
     }
 
-    @Override
-    protected void handleField(int index, char[] chars, int at, int length, boolean quoted) {
-        if (length == 0 && blanks && !quoted) {
-            return;
-        }
-        int c = cells++;
-        double number = c < plain.length && plain[c] ? plainNumber(chars, at, length) : Double.NaN;
-        if (!Double.isFinite(number)) {
-            cell(c, chars, at, length);
-            return;
-        }
-        filled = cells;
-        if (c == labelField) {
-            label = number;
-        } else {
-            rows.values[out++] = number;
-        }
-    }
-
-    /** The number in a cell that is nothing but a decimal, perhaps after spaces; else NaN. */
-    private double plainNumber(char[] chars, int at, int length) {
-        int end = at + length;
-        int start = at;
-        while (start < end && chars[start] == ' ') {
-            start++;
-        }
-        int minus = start < end ? Decimals.is('-', chars[start]) : 0;
-        long digits = 0;
-        int point = -1;
-        int p = start + minus;
-        for (; p < end; p++) {
-            int digit = chars[p] - '0';
-            if (digit >= 0 && digit <= 9) {
-                digits = 10 * digits + digit;
-            } else if (chars[p] == decimal && point < 0) {
-                point = p;
-            } else {
-                break;
+    /** Gives where the row's last cell ends. */
+    private int readCells() {
+        int end = rowStart;
+        for (int at = dialect.pastPadding(piece, rowStart); at >= 0; at = dialect.nextCell(piece, end)) {
+            int c = cells++;
+            end = c < plain.length && plain[c] ? plainNumber(c, at) : -1;
+            if (end < 0) {
+                end = dialect.cellEnd(piece, at);
+                int code = recent.code(c, at, end);
+                if (code >= 0) {
+                    store(c, code);
+                } else {
+                    cell(c, at, end);
+                }
             }
         }
-        int count = p - start - minus - (point < 0 ? 0 : 1);
-        if (p == end && count > 0 && count <= Decimals.EXACT_DIGITS) {
-            return Decimals.value(digits, point < 0 ? 0 : end - point - 1, minus);
-        }
-        // The library would also take Java's hexadecimal numbers and type suffixes.
-        boolean isLong =
-                count > 0 && (p == end || ((chars[p] | ' ') == 'e' && chars[end - 1] <= '9' && chars[end - 1] >= '0'));
-        return isLong ? longNumber(chars, start, end - start) : Double.NaN;
+        return end;
     }
 
-    private double longNumber(char[] chars, int at, int length) {
-        try {
-            return decimal == '.'
-                    ? JavaDoubleParser.parseDouble(chars, at, length)
-                    : JavaDoubleParser.parseDouble(swapMarks(chars, at, length), 0, length);
-        } catch (NumberFormatException notANumber) {
-            return Double.NaN;
+    /** Stores a cell that is nothing but a decimal, perhaps in quotes, and gives its end; −1 for any other cell. */
+    private int plainNumber(int c, int start) {
+        byte[] bytes = piece.bytes;
+        boolean quoted = bytes[start] == '"';
+        double number = decimals.read(quoted ? start + 1 : start);
+        int end = decimals.end();
+        if ((quoted && bytes[end++] != '"')
+                || !(bytes[end] == dialect.separator() || Piece.isLineBreak(bytes[end]))
+                || !Double.isFinite(number)
+                || (!naNumbers.isEmpty() && naNumbers.contains(number + 0.0))) {
+            return -1;
+        }
+        store(c, number);
+        return end;
+    }
+
+    private void store(int c, double value) {
+        filled = cells;
+        if (c == labelField) {
+            label = value;
+        } else {
+            rows.values[out++] = value;
         }
     }
 
-    private char[] swapMarks(char[] chars, int at, int length) {
-        withPoint = withPoint.length < length ? new char[length] : withPoint;
-        for (int k = 0; k < length; k++) {
-            char c = chars[at + k];
-            withPoint[k] = c == ',' ? '.' : c == '.' ? ',' : c;
+    private String text(int c, int start, int end) {
+        String cell = Dialect.text(piece, start, end);
+        if (cell == null) {
+            throw error(CellFaults.quotes(), c);
         }
-        return withPoint;
+        if (!knownUtf8 && cell.indexOf('\uFFFD') >= 0) {
+            piece.requireUtf8(piece.length);
+            knownUtf8 = true;
+        }
+        return cell;
     }
 
-    private void cell(int c, char[] chars, int at, int length) {
-        String cell = Texts.tidy(new String(chars, at, length));
+    private void cell(int c, int start, int end) {
+        String cell = text(c, start, end);
+        ownNames += c < fields.length && (cell.equals(fields[c].name()) || (c == 0 && cell.isEmpty())) ? 1 : 0;
         filled = cell.isEmpty() ? filled : cells;
         comment |= c == 0 && (cell.startsWith("#") || cell.startsWith("```"));
         if (c >= fields.length || fields[c].role() == Role.DROPPED) {
@@ -198,6 +179,10 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         double value = field.text()
                 ? code(c, missing ? Column.MISSING : Cells.text(cell))
                 : missing ? Double.NaN : number(c, cell);
+        // A cell that has a bearing on its row must be looked at each time.
+        if (field.text() && !missing && !comment && !cell.equals(field.name()) && badCell < 0) {
+            recent.put(c, start, end, (int) value);
+        }
         switch (field.role()) {
             case LABEL -> label = value;
             case WEIGHT -> {
@@ -241,54 +226,59 @@ final class TableParser extends AbstractBaseCsvCallbackHandler<Rows> {
         }
     }
 
-    /** Keeps a mistake for {@link #parse} to throw, since the library would wrap it. */
-    @Override
-    protected Rows buildRecord() {
-        failure = failure == null ? endRow() : failure;
-        return rows;
+    private void endRow() {
+        if (filled == 0) {
+            return;
+        }
+        // Files that were joined end to end repeat the header.
+        if (ownNames > 1 && ownNames == filled && filled == needed) {
+            rows.headers++;
+        } else if (cells >= needed && filled <= fields.length) {
+            keepRow();
+        } else if (comment) {
+            rows.comments++;
+        } else {
+            throw refusal(
+                    CellFaults.wrongWidth(layout, Math.max(filled, Math.min(cells, needed)), needed),
+                    Math.min(cells, fields.length));
+        }
     }
 
-    private @Nullable OptshException endRow() {
-        if (filled == 0) {
-            return null;
-        }
-        if (cells < needed || filled > fields.length) {
-            rows.comments += comment ? 1 : 0;
-            return comment
-                    ? null
-                    : error(
-                            CellFaults.wrongWidth(layout, Math.max(filled, Math.min(cells, needed)), needed),
-                            Math.min(cells, fields.length));
-        }
+    private void keepRow() {
         if (badCell >= 0) {
-            return error(CellFaults.of(layout, badCell, badText), badCell);
+            throw refusal(CellFaults.of(layout, badCell, badText), badCell);
         }
         if (missingRule == Missing.DROP && (missingCells > 0 || missingTarget >= 0)) {
             rows.dropped++;
-            return null;
+            return;
         }
         if (missingTarget >= 0) {
-            return error(CellFaults.missing(layout, missingTarget), missingTarget);
+            throw refusal(CellFaults.missing(layout, missingTarget), missingTarget);
         }
         // A table without a label is there to be predicted, and the model may fill its gaps or not need their columns.
         if (missingCells > 0 && missingRule == Missing.ERROR && (labelField >= 0 || layout.options().stream)) {
-            return error(CellFaults.missing(layout, missingFields[0]), missingFields[0]);
+            throw refusal(CellFaults.missing(layout, missingFields[0]), missingFields[0]);
         }
         for (int k = 0; k < missingCells; k++) {
             int c = missingFields[k];
-            long line = getStartingLineNumber();
-            rows.gaps.putIfAbsent(fields[c].name(), () -> error(CellFaults.missing(layout, c), line, c));
+            int start = rowStart;
+            rows.gaps.putIfAbsent(fields[c].name(), () -> error(CellFaults.missing(layout, c), start, c));
         }
         rows.missing += missingCells;
         rows.endRow(label, weight, out);
-        return null;
+    }
+
+    /** The error for a row, which may be the start of a footer if good rows lie above it and few lines below. */
+    private OptshException refusal(OptshException fault, int cell) {
+        int left = piece.last && rows.count > 0 ? piece.filledLinesFrom(rowStart) : Integer.MAX_VALUE;
+        return error(left > rows.count ? fault : CellFaults.orFooter(fault, left, layout.options()), cell);
     }
 
     private OptshException error(OptshException fault, int cell) {
-        return error(fault, getStartingLineNumber(), cell);
+        return error(fault, rowStart, cell);
     }
 
-    private OptshException error(OptshException fault, long line, int cell) {
-        return layout.dialect().error(fault.reason(), fault.cure(), piece, line, cell);
+    private OptshException error(OptshException fault, int row, int cell) {
+        return dialect.error(fault.reason(), fault.cure(), piece, row, cell);
     }
 }

@@ -24,6 +24,7 @@ final class TableSurvey {
 
     private static final int LOOK = 5000;
     private static final int SEPARATOR_LOOK = 100;
+    private static final int MOST_DOUBTS = 10;
 
     private final Sample sample;
     private final LoadOptions options;
@@ -123,11 +124,17 @@ final class TableSurvey {
         }
         ColumnKinds kinds = new ColumnKinds(sample, rows);
         List<Field> fields = new ArrayList<>();
-        for (int c = 0; c < roles.length; c++) {
+        for (int c = 0, doubts = 0; c < roles.length; c++) {
             Field field = texts.contains(c) && roles[c] != Role.WEIGHT
                     ? new Field(names.get(c), roles[c], true, "", false, null)
                     : kinds.field(c, names.get(c), roles[c]);
             fields.add(field);
+            // A table without a label is there to be predicted, and the model chooses its columns.
+            boolean doubtful = roles[c] == Role.FEATURE && options.label != null && field.checked();
+            String doubt = doubtful ? Doubts.about(field, c, rows) : null;
+            if (doubt != null && doubts++ < MOST_DOUBTS) {
+                notes.add(doubt);
+            }
             if (!field.unit().isEmpty()) {
                 notes.add("read column " + Texts.quoted(field.name()) + " as numbers in " + Texts.quoted(field.unit()));
             }

@@ -46,6 +46,7 @@ public final class Load {
                 .optional("decimal", Type.STRING)
                 .optional("header", Type.BOOLEAN)
                 .optional("skip", Value.of(0))
+                .optional("footer", Type.NUMBER)
                 .optional("encoding", Type.STRING)
                 .optional("classes", Type.LIST)
                 .optional("first_index", Type.NUMBER)
@@ -141,6 +142,9 @@ public final class Load {
         }
         if (call.has("header")) {
             options.header(call.bool("header"));
+        }
+        if (call.has("footer")) {
+            options.footer(call.integer("footer", 0));
         }
         if (call.has("encoding")) {
             options.encoding(call.string("encoding"));

@@ -57,6 +57,7 @@ class TableFormsTest {
                         german.replaceAll("[^;\n]+", "\"$0\"").replace(';', ',')),
                 named("German thousands", german.replace("-1200", "-1.200")),
                 named("thousands", CLEAN.replace("-1200", "\"-1,200\"")),
+                named("header again", CLEAN.replace("\n7", "\n" + HEADER + "7")),
                 named("accounts", CLEAN.replace("-1200", "\"($1,200.00)\"").replace("0.25", "25%")),
                 named(
                         "other numerals",
