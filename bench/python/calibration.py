@@ -57,7 +57,7 @@ class Calibration:
         choices = sorted(self.choices(solvers), key=lambda choice: (max(choice.error, ACCURACY), choice.seconds))
         leader, finalists = choices[0], {}
         for choice in choices:
-            if choice is leader or (choice.error <= ACCURACY and choice.seconds < 1.5 * leader.seconds):
+            if choice is leader or (choice.error <= ACCURACY and choice.seconds < 2 * leader.seconds):
                 finalists.setdefault(choice.solver.name, choice)
         return min(map(Choice.retimed, finalists.values()), key=lambda choice: choice.seconds) if retime else leader
 

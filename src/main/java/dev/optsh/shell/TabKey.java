@@ -30,7 +30,10 @@ record TabKey(Completions completions) implements Parser, Completer {
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
         List<Suggestion> suggestions = completions.after(line.line().substring(0, line.cursor()));
-        int labels = suggestions.stream().mapToInt(each -> Text.width(each.label())).max().orElse(0);
+        int labels = suggestions.stream()
+                .mapToInt(each -> Text.width(each.label()))
+                .max()
+                .orElse(0);
         int width = reader.getTerminal().getWidth() - 1;
         boolean hinted = suggestions.size() <= MOST_WITH_HINTS && width > 2 * labels;
         for (Suggestion each : suggestions) {

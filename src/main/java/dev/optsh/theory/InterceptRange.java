@@ -17,7 +17,8 @@ final class InterceptRange {
 
     /** A bound on |b* − from|, for every minimiser. */
     static double reach(Instance instance, Loss loss, double radius, double from) throws Unmet {
-        double meanSquare = RowNorms.of(instance, new Geometry.Euclidean(), (chunk, row) -> 1).meanSquare();
+        double meanSquare = RowNorms.of(instance, new Geometry.Euclidean(), (chunk, row) -> 1)
+                .meanSquare();
         double reach = Math.max(1, radius * Math.sqrt(meanSquare));
         for (int k = 0; k < MOST_DOUBLINGS; k++, reach *= 2) {
             if (encloses(instance, loss, radius, from - reach, from + reach)) {

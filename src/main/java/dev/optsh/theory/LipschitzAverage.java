@@ -38,7 +38,8 @@ record LipschitzAverage() implements Theorem {
         double r = run.constant(Constant.R);
         // A step in proportion to so loose an R does worse than the heuristic's, and would buy no promise for it.
         Unmet.unless(
-                !run.instance().intercept() || r * g / root < Lazy.attempt(run::excess).orElse(Double.POSITIVE_INFINITY),
+                !run.instance().intercept()
+                        || r * g / root < Lazy.attempt(run::excess).orElse(Double.POSITIVE_INFINITY),
                 "beside an intercept, R = " + Numbers.brief(r) + " is too loose to promise anything in so few steps");
         return new Tuned(Shape.CONSTANT, r / (g * root), "R/(G*sqrt(T))");
     }

@@ -5,8 +5,8 @@ import dev.optsh.linalg.Vectors;
 import dev.optsh.problem.Constant;
 import dev.optsh.problem.Fact;
 import dev.optsh.problem.Instance;
-import dev.optsh.problem.Metric;
 import dev.optsh.problem.Loss;
+import dev.optsh.problem.Metric;
 import dev.optsh.problem.Penalty;
 import dev.optsh.problem.VectorFunction;
 import java.util.ArrayList;
@@ -106,7 +106,9 @@ final class Start {
         }
         return least(
                 bounds,
-                instance.intercept() && !(instance.penalty().isNone() && instance.domain().isEverywhere())
+                instance.intercept()
+                                && !(instance.penalty().isNone()
+                                        && instance.domain().isEverywhere())
                         ? "the intercept is unbounded, so nothing bounds the distance to a minimiser"
                         : "nothing bounds the distance to a minimiser: that takes a bounded domain or a penalty");
     }
@@ -131,7 +133,8 @@ final class Start {
         knownMinimiser().ifPresent(all::add);
         instance.term().fact(Constant.R).ifPresent(given -> all.add(new Enclosure(point, given, false)));
         Lazy.attempt(this::fromStrongConvexity).ifPresent(all::add);
-        Lazy.attempt(instance.intercept() ? this::besideIntercept : this::fromPenalty).ifPresent(all::add);
+        Lazy.attempt(instance.intercept() ? this::besideIntercept : this::fromPenalty)
+                .ifPresent(all::add);
         return all;
     }
 

@@ -138,7 +138,8 @@ public final class Explanation implements Tabular {
         traits.add(convexity.verdict() == Convexity.Verdict.UNKNOWN ? "perhaps not convex" : word(convexity));
         // Without a bounded domain, l2 has no largest slope: G then holds only along a run.
         boolean bounded = analysis.constant(Constant.B).isPresent();
-        if (analysis.constant(Constant.G).isPresent() && (bounded || problem.objective().penalty().l2() == 0)) {
+        if (analysis.constant(Constant.G).isPresent()
+                && (bounded || problem.objective().penalty().l2() == 0)) {
             traits.add("Lipschitz");
         }
         if (analysis.constant(Constant.BETA).isPresent()) {

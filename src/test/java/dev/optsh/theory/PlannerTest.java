@@ -89,7 +89,7 @@ class PlannerTest {
     void aStepWithoutATheoremIsCalledAHeuristicAndItsTextIsExact() {
         String run = "hinge + l2(0.1) intercept with sgd T=500";
         Result result = optsh.minimize(run);
-        assertThat(Report.of(result, false)).contains("heuristic", "too loose");
+        assertThat(Report.of(result, false)).contains("heuristic", "beside an intercept");
         assertThat(optsh.minimize(run + " step " + rule(result).text()).w()).containsExactly(result.w(), within(1e-12));
     }
 

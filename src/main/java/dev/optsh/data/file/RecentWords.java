@@ -34,8 +34,8 @@ final class RecentWords {
     private int slot(int column, int start, int end) {
         int length = end - start;
         long bytes = length < Long.BYTES
-                ? words.getLong(start) & ((1L << Byte.SIZE * length) - 1)
+                ? words.getLong(start) & ((1L << (Byte.SIZE * length)) - 1)
                 : 31 * words.getLong(start) + words.getLong(end - Long.BYTES);
-        return (int) ((bytes + ((long) column << 20)) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+        return (int) (((bytes + ((long) column << 20)) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
     }
 }

@@ -266,7 +266,8 @@ final class Plot {
         for (Operand name : given.value() instanceof Value.Str ? List.of(given) : given.items()) {
             int k = names.indexOf(name.string());
             if (k < 0) {
-                throw name.error("no curve is called " + Texts.quoted(name.string()), "Write its name as the legend does.");
+                throw name.error(
+                        "no curve is called " + Texts.quoted(name.string()), "Write its name as the legend does.");
             }
             Series solid = series.get(k);
             series.set(k, Series.dashed(solid.name(), solid.x(), solid.y(), solid.colour()));

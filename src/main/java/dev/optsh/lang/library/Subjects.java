@@ -85,7 +85,7 @@ record Subjects(List<Operand> operands, List<String> names) {
         List<Value> given = labels.value() instanceof Value.Sequence list ? list.items() : List.of(labels.value());
         if (given.size() != operands.size()) {
             throw labels.error(
-                    "there are " + Texts.counted(given.size(), "label") + " for "
+                    "labels= has " + Texts.counted(given.size(), "label") + " for "
                             + Texts.counted(operands.size(), "thing") + " to show",
                     "Give one for each.");
         }
