@@ -19,9 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
-import jdk.jshell.JShellException;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis;
@@ -235,16 +236,24 @@ final class Snippets implements AutoCloseable {
 
     /** The innermost line of a script that the failure passed through. */
     Optional<Span> locate(Throwable failure) {
-        engine.feign(failure);
-        JShellException translated = jshell.eval("{}").get(0).exception();
-        for (StackTraceElement frame : translated == null ? new StackTraceElement[0] : translated.getStackTrace()) {
-            String file = String.valueOf(frame.getFileName());
-            Span snippet = file.startsWith("#") ? spansById.get(file.substring(1)) : null;
-            if (snippet != null) {
-                return Optional.of(JavaErrors.line(snippet, frame.getLineNumber()));
-            }
+        return Stream.of(failure.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("REPL."))
+                .flatMap(frame -> jshell.snippets().flatMap(snippet -> lineOf(snippet, frame).stream()))
+                .findFirst();
+    }
+
+    /** JShell's own translation of a frame puts every line of an expression on its first. */
+    private Optional<Span> lineOf(Snippet snippet, StackTraceElement frame) {
+        Span code = spansById.get(snippet.id());
+        SourceCodeAnalysis.SnippetWrapper wrapper = analysis().wrapper(snippet);
+        if (code == null || !(frame.getClassName() + "$").startsWith(wrapper.fullClassName() + "$")) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        String before = wrapper.wrapped().lines().limit(frame.getLineNumber()).collect(Collectors.joining("\n"));
+        int lineEnd = wrapper.wrappedToSourcePosition(before.stripTrailing().length() - 1);
+        String upToThere =
+                code.text().substring(0, Math.min(lineEnd + 1, code.text().length()));
+        return Optional.of(JavaErrors.line(code, (int) upToThere.lines().count()));
     }
 
     @Override
