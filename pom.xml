@@ -72,7 +72,12 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>
@@ -82,7 +87,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.0</version>
+      <version>2.21.2</version>
     </dependency>
     <dependency>
       <groupId>org.codehaus.janino</groupId>
@@ -227,6 +232,7 @@
         <version>3.8.1</version>
         <executions>
           <execution>
+            <id>libraries</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
@@ -316,6 +322,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>bench/src/**/*.java</include>
+                  <include>bench/spark/*.java</include>
                   <include>examples/embedding/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
@@ -382,6 +389,132 @@
               <finalName>optsh-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Builds target/spark: optsh-spark.jar, and in jars/ Spark itself. Its tests take the place of the others. -->
+    <profile>
+      <id>spark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-mllib_2.13</artifactId>
+          <version>4.3.0</version>
+          <scope>provided</scope>
+        </dependency>
+        <!-- Left to itself, Maven takes an older one than Spark was compiled with. -->
+        <dependency>
+          <groupId>org.scala-lang</groupId>
+          <artifactId>scala-library</artifactId>
+          <version>2.13.18</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/spark</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>spark-sources</id>
+                <goals>
+                  <goal>add-source</goal>
+                  <goal>add-resource</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/spark/java</source>
+                  </sources>
+                  <resources>
+                    <resource>
+                      <directory>src/spark/resources</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/spark-test/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- After packaging, since some of them start the launcher. -->
+              <execution>
+                <id>default-test</id>
+                <phase>integration-test</phase>
+                <configuration>
+                  <argLine>@${project.basedir}/src/spark/jvm.options -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+                  <classpathDependencyExcludes>org.slf4j:slf4j-nop</classpathDependencyExcludes>
+                  <environmentVariables>
+                    <SPARK_HOME>${project.build.directory}</SPARK_HOME>
+                    <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
+                    <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+                    <SPARK_LOCAL_HOSTNAME>127.0.0.1</SPARK_LOCAL_HOSTNAME>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>libraries</id>
+                <configuration>
+                  <includeScope>compile</includeScope>
+                  <outputDirectory>${project.build.directory}/jars</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/spark/jar.xml</descriptor>
+              </descriptors>
+              <finalName>optsh-spark</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>dev.optsh.cli.Main</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
+              </archive>
             </configuration>
             <executions>
               <execution>

@@ -12,6 +12,7 @@ environment:
 import argparse
 import sys
 
+import cluster
 import peers
 import processes
 import product
@@ -19,7 +20,7 @@ import report
 import solving
 
 SUITES = {"sgd": solving.sgd, "methods": solving.methods, "auto": solving.auto, "embedded": solving.embedded,
-          "read": processes.read, "memory": processes.memory, "process": processes.whole}
+          "read": processes.read, "memory": processes.memory, "process": processes.whole, "spark": cluster.spark}
 
 
 def main() -> None:

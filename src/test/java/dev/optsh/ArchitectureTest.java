@@ -27,6 +27,7 @@ class ArchitectureTest {
                     ".lang..",
                     "",
                     ".junit..",
+                    ".spark..",
                     ".jshell..",
                     ".shell..",
                     ".cli..")
@@ -73,6 +74,7 @@ class ArchitectureTest {
         "org.jline, shell",
         "jdk.jshell, jshell",
         "org.junit, junit",
+        "org.apache.spark, spark",
         "org.knowm, view",
         "jdk.incubator, linalg"
     })

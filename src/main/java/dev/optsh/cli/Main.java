@@ -1,8 +1,10 @@
 package dev.optsh.cli;
 
 import dev.optsh.jshell.JShellHost;
+import dev.optsh.lang.Cluster;
 import dev.optsh.lang.Diagnostic;
-import dev.optsh.lang.JavaHost;
+import dev.optsh.lang.Library;
+import dev.optsh.lang.Output;
 import dev.optsh.lang.Session;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.shell.ProgressLine;
@@ -14,7 +16,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.ServiceLoader;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code optsh} command. */
@@ -65,34 +68,56 @@ public final class Main {
             System.setOut(progress.above(streams.out()));
             System.setErr(progress.above(streams.err()));
         }
-        List<Path> classPath = options.classPath();
-        Supplier<JavaHost> java = () -> new JShellHost(classPath);
-        if (options.wantsShell() && streams.inIsTerminal()) {
-            List<String> opening = Overrides.asStatements(options.fixed());
-            Shell.run(new Screen(streams.out(), streams.err(), progress, streams.outHasColour()), java, opening);
+        String master = options.master();
+        if (master == null) {
+            run(progress, List::of);
         } else {
-            try {
-                runScript(new ScriptOutput(streams, progress, options.json), java);
-            } finally {
-                progress.clear();
+            try (Cluster cluster = cluster(master)) {
+                run(progress, cluster);
             }
         }
         return 0;
     }
 
-    private void runScript(ScriptOutput output, Supplier<JavaHost> java) {
+    private static Cluster cluster(String master) {
+        return ServiceLoader.load(Cluster.Provider.class, Main.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> Options.usage(
+                        "this build of optsh has no Spark",
+                        "Run ./optsh in a checkout, which fetches it: see docs/spark.md."))
+                .at(master);
+    }
+
+    private void run(ProgressLine progress, Library more) {
+        List<Path> classPath = options.classPath();
+        Function<Output, Session> sessions = output -> {
+            Session session = new Session(output).allowWrites().allowJava(() -> new JShellHost(classPath));
+            session.catalogue().add(more);
+            return session;
+        };
+        if (options.wantsShell() && streams.inIsTerminal()) {
+            List<String> opening = Overrides.asStatements(options.fixed());
+            Shell.run(new Screen(streams.out(), streams.err(), progress, streams.outHasColour()), sessions, opening);
+        } else {
+            try (Session session = sessions.apply(new ScriptOutput(streams, progress, options.json))) {
+                runScript(session);
+            } finally {
+                progress.clear();
+            }
+        }
+    }
+
+    private void runScript(Session session) {
         String file = "-".equals(options.script) ? null : options.script;
         Source source =
                 options.statements.isEmpty() ? read(file) : new Source("-e", String.join("\n", options.statements));
-        try (Session session = new Session(output).allowWrites().allowJava(java)) {
-            if (!options.definitions.isEmpty()) {
-                Overrides.apply(options.fixed(), source, session);
-            }
-            if (options.check) {
-                session.check(source);
-            } else {
-                session.run(source, file == null ? Path.of("") : Source.folderOf(Path.of(file)));
-            }
+        if (!options.definitions.isEmpty()) {
+            Overrides.apply(options.fixed(), source, session);
+        }
+        if (options.check) {
+            session.check(source);
+        } else {
+            session.run(source, file == null ? Path.of("") : Source.folderOf(Path.of(file)));
         }
     }
 

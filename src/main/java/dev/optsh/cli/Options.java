@@ -45,6 +45,13 @@ final class Options {
     Integer threads;
 
     @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Spread the rows over a Spark cluster, such as local[2].")
+    @Nullable
+    String spark;
+
+    @Option(
             names = {"-cp", "--classpath"},
             paramLabel = "PATH",
             description = "Jars and folders for java blocks.")
@@ -86,6 +93,12 @@ final class Options {
 
     static ScriptException usage(String reason, String cure) {
         return new ScriptException(new OptshException(reason, cure));
+    }
+
+    /** That of --spark, or else the one that spark-submit has set. */
+    @Nullable
+    String master() {
+        return spark != null ? spark : System.getProperty("spark.master");
     }
 
     boolean wantsShell() {

@@ -46,6 +46,14 @@ public final class Chunk implements Serializable {
         return weights == null ? 1 : weights[row];
     }
 
+    public double totalWeight() {
+        double sum = weights == null ? rows() : 0;
+        for (int i = 0; weights != null && i < weights.length; i++) {
+            sum += weights[i];
+        }
+        return sum;
+    }
+
     /** The same labels and weights on other features. */
     public Chunk with(Block features) {
         return new Chunk(features, y, weights, firstRow);

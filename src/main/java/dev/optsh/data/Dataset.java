@@ -236,7 +236,7 @@ public final class Dataset {
                 ? StreamExamples.needsAllRows()
                 : new OptshException(
                         "this needs the rows of " + name() + " in this process, and they are spread over a cluster",
-                        "Run this part without --spark.");
+                        "There, use split, the transforms, minimize, crossval, path, the scores and save. Or run without --spark.");
     }
 
     /** Each feature with mean 0 and variance 1, dividing by the total weight. A constant feature becomes 0. */

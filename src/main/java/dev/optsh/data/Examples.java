@@ -26,6 +26,11 @@ public interface Examples {
     /** The sum of the rows' weights, which is {@link #rows} where there are none. */
     double totalWeight();
 
+    /** Whether some row has a weight of its own. */
+    default boolean isWeighted() {
+        return sum(1, (count, chunk) -> count[0] += chunk.weights() == null ? 0 : 1)[0] > 0;
+    }
+
     /** Runs the pass on all cores. The order of every sum depends on the data alone. */
     <A extends Serializable> A fold(Pass<A> pass);
 

@@ -36,7 +36,7 @@ public final class MemoryExamples implements Examples {
                 numbered.add(new Chunk(part.x(), part.y(), part.weights(), rowCount));
                 rowCount += part.rows();
                 entryCount += part.x().entries();
-                weight += weightOf(part);
+                weight += part.totalWeight();
             }
         }
         this.chunks = numbered.toArray(new Chunk[0]);
@@ -48,18 +48,6 @@ public final class MemoryExamples implements Examples {
         for (int k = 1; k << INDEX_SHIFT < rows; k++) {
             index[k] = chunkFrom(index[k - 1], k << INDEX_SHIFT);
         }
-    }
-
-    private static double weightOf(Chunk chunk) {
-        double[] weights = chunk.weights();
-        if (weights == null) {
-            return chunk.rows();
-        }
-        double sum = 0;
-        for (double weight : weights) {
-            sum += weight;
-        }
-        return sum;
     }
 
     public List<Chunk> chunks() {
@@ -83,6 +71,7 @@ public final class MemoryExamples implements Examples {
         return rows;
     }
 
+    @Override
     public boolean isWeighted() {
         for (Chunk chunk : chunks) {
             if (chunk.weights() != null) {

@@ -40,6 +40,12 @@ public final class StreamExamples implements Examples {
         return opener.get();
     }
 
+    /** As far as its first rows tell. */
+    @Override
+    public boolean isWeighted() {
+        return head.isWeighted();
+    }
+
     @Override
     public long rows() {
         return UNKNOWN;

@@ -20,7 +20,7 @@ public record Summary(String title, List<Fact> facts) {
         Source source = data.source();
         describeColumns(source.columns(), facts);
         facts.add(new Fact("label", label(data)));
-        if (data.isBalanced() || (source.rows() instanceof MemoryExamples rows && rows.isWeighted())) {
+        if (data.isBalanced() || (!data.isStream() && source.rows().isWeighted())) {
             String total = Numbers.rounded(source.rows().totalWeight(), 6) + " in all";
             facts.add(new Fact("weights", data.isBalanced() ? "balanced among the classes, " + total : total));
         }

@@ -3,6 +3,7 @@ package dev.optsh.model;
 import dev.optsh.data.Dataset;
 import dev.optsh.data.Examples;
 import dev.optsh.data.Labels;
+import dev.optsh.data.RemoteExamples;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.problem.Loss;
 import dev.optsh.problem.Problem;
@@ -62,18 +63,24 @@ public final class Scores {
      */
     public static double auc(Model model, Dataset data) {
         Linear linear = classifier(model, "auc");
+        Examples rows = model.preparation().apply(data).indexed();
         int outputs = linear.outputs();
-        double[][] columns = Passes.collect(model.preparation().apply(data).indexed(), outputs + 2, chunk -> {
-            double[][] ranked =
-                    linear.link() == Link.SOFTMAX ? linear.probabilities(chunk.x()) : linear.scores(chunk.x());
-            double[][] all = Arrays.copyOf(ranked, outputs + 2);
+        Passes.Columns ranked = chunk -> {
+            double[][] all = Arrays.copyOf(
+                    linear.link() == Link.SOFTMAX ? linear.probabilities(chunk.x()) : linear.scores(chunk.x()),
+                    outputs + 2);
             all[outputs] = chunk.y();
             all[outputs + 1] =
                     IntStream.range(0, chunk.rows()).mapToDouble(chunk::weight).toArray();
             return all;
-        });
+        };
+        double[][] columns =
+                rows instanceof RemoteExamples ? new double[0][] : Passes.collect(rows, outputs + 2, ranked);
         return IntStream.range(0, outputs)
-                .mapToDouble(k -> area(columns[k], columns[outputs], outputs == 1 ? 1 : k, columns[outputs + 1]))
+                .mapToObj(k -> rows instanceof RemoteExamples remote
+                        ? Area.of(remote, chunk -> againstRest(ranked.of(chunk), k))
+                        : new Area().add(againstRest(columns, k)))
+                .mapToDouble(Area::share)
                 .filter(area -> !Double.isNaN(area))
                 .average()
                 .orElseThrow(() -> new OptshException(
@@ -81,27 +88,13 @@ public final class Scores {
                         "Score rows of both classes, or use accuracy."));
     }
 
-    /** NaN if the class has all of the weight, or none. */
-    private static double area(double[] scores, double[] y, int positive, double[] weights) {
-        // Adding 0 makes one score of 0 and −0. Equal scores are then found at one place, which gathers their weights.
-        double[] sorted = Arrays.stream(scores).map(score -> score + 0.0).toArray();
-        Arrays.parallelSort(sorted);
-        int[] places = new int[scores.length];
-        Arrays.parallelSetAll(places, i -> Arrays.binarySearch(sorted, scores[i] + 0.0));
-        double[] positives = new double[scores.length];
-        double[] negatives = new double[scores.length];
-        for (int i = 0; i < scores.length; i++) {
-            (y[i] == positive ? positives : negatives)[places[i]] += weights[i];
-        }
-        double pairs = 0;
-        double negativesBelow = 0;
-        double allPositives = 0;
-        for (int place = 0; place < scores.length; place++) {
-            pairs += positives[place] * (negativesBelow + negatives[place] / 2);
-            negativesBelow += negatives[place];
-            allPositives += positives[place];
-        }
-        return pairs / (allPositives * negativesBelow);
+    /** From columns of scores, classes and weights: score k, and the weights with a minus sign for the other classes. */
+    private static double[][] againstRest(double[][] columns, int k) {
+        int outputs = columns.length - 2;
+        int positive = outputs == 1 ? 1 : k;
+        double[] signed = new double[columns[k].length];
+        Arrays.setAll(signed, i -> (columns[outputs][i] == positive ? 1 : -1) * columns[outputs + 1][i]);
+        return new double[][] {columns[k], signed};
     }
 
     /** The mean loss, without penalties. For one class against the rest it is summed over the classes. */

@@ -1,12 +1,14 @@
 package dev.optsh.shell;
 
 import dev.optsh.lang.JavaHost;
+import dev.optsh.lang.Output;
 import dev.optsh.lang.Session;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The loop that joins an {@link Editor} to a {@link Conversation}. */
@@ -17,8 +19,8 @@ public final class Shell {
     private Shell() {}
 
     /** Runs the opening statements, and then whatever is typed on the process's terminal. */
-    public static void run(Screen screen, Supplier<JavaHost> java, List<String> opening) {
-        try (Session session = new Session(screen).allowWrites().allowJava(java)) {
+    public static void run(Screen screen, Function<Output, Session> sessions, List<String> opening) {
+        try (Session session = sessions.apply(screen)) {
             Conversation conversation = new Conversation(session, screen);
             try (Editor editor = Editor.onTerminal(conversation, screen)) {
                 screen.print(

@@ -20,6 +20,7 @@ final class Oracle {
     private final Tally tally;
     private final SplittableRandom noise;
     private final @Nullable Draws draws;
+    private final @Nullable RemoteBatches remote;
     private final Window window = new Window(WINDOW);
     private int used;
     private long fullGradients;
@@ -33,6 +34,9 @@ final class Oracle {
         this.draws = recipe.batch() instanceof Batch.Of && recipe.instance().rows() instanceof MemoryExamples rows
                 ? new MemoryDraws(rows, recipe.sampling(), random)
                 : stream;
+        this.remote = recipe.batch() instanceof Batch.Of && draws == null
+                ? new RemoteBatches(recipe.instance().rows(), random)
+                : null;
     }
 
     Draws draws() {
@@ -45,7 +49,10 @@ final class Oracle {
 
     /** The instance is the recipe's, or a wider one. */
     void gradient(Instance instance, double[] w, double[] gradient) {
-        if (recipe.batch() instanceof Batch.Of batch) {
+        if (recipe.batch() instanceof Batch.Of batch && remote != null) {
+            Vectors.copy(remote.gradient(instance, w, batch.rows()), gradient);
+            instance.addRidge(w, gradient);
+        } else if (recipe.batch() instanceof Batch.Of batch) {
             sampledGradient(instance, w, gradient, batch.rows());
         } else if (tally.keepsSlopes()) {
             talliedGradient(instance, w, gradient);

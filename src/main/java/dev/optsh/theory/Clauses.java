@@ -1,6 +1,7 @@
 package dev.optsh.theory;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.data.RemoteExamples;
 import dev.optsh.data.StreamExamples;
 import dev.optsh.data.Texts;
 import dev.optsh.linalg.Numbers;
@@ -17,6 +18,8 @@ import dev.optsh.problem.Instance;
 
 /** A clause that a run would ignore is refused. */
 final class Clauses {
+    private static final long MOST_SINGLE_ROWS = 10_000;
+
     private Clauses() {}
 
     static void checkMethod(Plan plan, Method method) {
@@ -64,6 +67,12 @@ final class Clauses {
                         "Train in one pass, `with sgd sample once`, or load the file without stream=true.");
             }
         } else if (batch instanceof Batch.Of of) {
+            if (instance.rows() instanceof RemoteExamples && sampling != Sampling.IID) {
+                throw new OptshException(
+                        "on a cluster, rows are drawn independently, so `sample " + sampling.word()
+                                + "` cannot run there",
+                        "Leave out `sample`, or run without --spark.");
+            }
             if (sampling == Sampling.ONCE && of.rows() > instance.rows().rows()) {
                 throw new OptshException(
                         "one pass over " + Texts.counted(instance.rows().rows(), "row") + " cannot fill a batch of "
@@ -76,6 +85,19 @@ final class Clauses {
                     plan.batch() == null
                             ? "Give " + method.name() + " a batch, as in `batch 1`, or use sgd."
                             : "Leave out `sample`, or give a number of rows, as in `batch 32`.");
+        }
+    }
+
+    /** A step is a round trip to the cluster, so a run that was written for one machine could take days. */
+    static void checkRounds(Recipe recipe) {
+        long steps = recipe.steps().orElse(Long.MAX_VALUE);
+        if (recipe.plan().batch() == null
+                && recipe.batch() instanceof Batch.Of
+                && recipe.instance().rows() instanceof RemoteExamples
+                && steps > MOST_SINGLE_ROWS) {
+            throw new OptshException(
+                    "on a cluster each step is a round trip, and this run would make one for every row that it draws",
+                    "Write `batch 10000`, or use gd, nesterov, lbfgs or newton, or leave out `with`.");
         }
     }
 

@@ -56,6 +56,7 @@ public final class Planner {
         }
         Recipe recipe = new Tuner(draft, analysis).settle();
         Clauses.checkSuffix(recipe);
+        Clauses.checkRounds(recipe);
         return Settled.noted(recipe, analysis);
     }
 

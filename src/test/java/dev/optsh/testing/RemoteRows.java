@@ -2,6 +2,7 @@ package dev.optsh.testing;
 
 import dev.optsh.data.Examples;
 import dev.optsh.data.Pass;
+import dev.optsh.data.RemoteExamples;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,9 +12,14 @@ import java.io.Serializable;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Rows as a cluster holds them: no random access, and every pass must survive being serialized. It counts the passes. */
-public record RemoteRows(Examples held, AtomicInteger passes) implements Examples {
+public record RemoteRows(Examples held, AtomicInteger passes) implements RemoteExamples {
     public static RemoteRows of(Examples rows) {
         return new RemoteRows(rows, new AtomicInteger());
+    }
+
+    @Override
+    public Examples rankedByLabel() {
+        throw new UnsupportedOperationException("only a cluster sorts");
     }
 
     @Override
@@ -43,7 +49,7 @@ public record RemoteRows(Examples held, AtomicInteger passes) implements Example
     }
 
     @Override
-    public Examples map(int columns, ChunkMap map) {
+    public RemoteRows map(int columns, ChunkMap map) {
         return new RemoteRows(held.map(columns, map), passes);
     }
 

@@ -2,7 +2,6 @@ package dev.optsh.data.file;
 
 import dev.optsh.data.Chunk;
 import dev.optsh.data.Columns;
-import dev.optsh.data.Examples;
 import dev.optsh.data.Labels;
 import dev.optsh.data.RowsBuilder;
 import java.util.List;
@@ -35,5 +34,6 @@ abstract sealed class Collector permits LibsvmCollector, TableCollector {
     /** Whether the rows may be stored sparse. */
     abstract boolean allowsSparse();
 
-    abstract Labels labels(Examples rows);
+    /** Without the classes of numeric labels. */
+    abstract Labels labels();
 }

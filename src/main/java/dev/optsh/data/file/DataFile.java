@@ -45,9 +45,9 @@ public final class DataFile {
 
     /** Writes LIBSVM if the name ends in .libsvm or .svm, else CSV; gives notes on what the format could not hold. */
     public static List<String> save(Dataset data, Path file) {
-        return FileNames.formatOf(file.toString()) == FileFormat.LIBSVM
-                ? DataWriter.libsvm(data, file)
-                : DataWriter.csv(data, file);
+        RowText text = RowText.of(data, file.toString());
+        DataWriter.write(text, file);
+        return text.notes();
     }
 
     private static Dataset load(
@@ -56,6 +56,7 @@ public final class DataFile {
         boolean keepOpen = false;
         try {
             Layout layout = survey(pieces, options);
+            pieces.skipLines(layout.preamble());
             Source source = options.stream
                     ? stream(pieces, reopener, layout, options)
                     : read(pieces, layout, options, progress);
@@ -71,7 +72,8 @@ public final class DataFile {
         }
     }
 
-    private static Dataset prepared(Source source, LoadOptions options) {
+    /** The data set of rows that have been read, with what the options say of classes and missing numbers. */
+    public static Dataset prepared(Source source, LoadOptions options) {
         Dataset data = Dataset.of(Relabelling.apply(source, options));
         if (options.missing == Missing.MEAN) {
             return data.fillMissing();
@@ -83,17 +85,14 @@ public final class DataFile {
         return data;
     }
 
-    /** Works out the layout, and moves on to the first row. */
-    private static Layout survey(Pieces pieces, LoadOptions options) {
+    /** Works out the layout of what lies below the lines that the options skip. */
+    static Layout survey(Pieces pieces, LoadOptions options) {
         pieces.skipLines(options.skip);
         Piece head = pieces.head();
         try {
             requireText(head);
             FileFormat format = options.format == null ? formatOf(head) : options.format;
-            Layout layout =
-                    format == FileFormat.LIBSVM ? LibsvmLayout.of(head, options) : TableSurvey.layout(head, options);
-            pieces.skipLines(layout.preamble());
-            return layout;
+            return format == FileFormat.LIBSVM ? LibsvmLayout.of(head, options) : TableSurvey.layout(head, options);
         } catch (OptshException mistake) {
             throw Piece.moved(mistake, options.skip);
         }
@@ -119,15 +118,7 @@ public final class DataFile {
 
     private static Source read(Pieces pieces, Layout layout, LoadOptions options, DoubleConsumer progress) {
         Loading loading = new Loading(pieces.input.name, layout, options);
-        ReadAhead ahead = new ReadAhead(pieces, layout);
-        for (Rows rows = ahead.next(); rows != null; rows = ahead.next()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw FileNames.interrupted(pieces.input.name);
-            }
-            loading.add(rows, ahead.linesBefore());
-            loading.requireRoom(pieces.input.progress());
-            progress.accept(pieces.input.progress());
-        }
+        loading.read(pieces, progress);
         return loading.finish();
     }
 

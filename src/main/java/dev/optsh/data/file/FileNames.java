@@ -57,7 +57,7 @@ public final class FileNames {
     }
 
     /** The library's name for the compression that the ending stands for. */
-    static @Nullable String compressionOf(String name) {
+    public static @Nullable String compressionOf(String name) {
         return switch (ending(name)) {
             case "gz", "xz" -> ending(name);
             case "bz2" -> "bzip2";

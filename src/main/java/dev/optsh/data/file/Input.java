@@ -28,6 +28,7 @@ final class Input implements AutoCloseable {
     private final long size;
     private final Counting raw;
     private InputStream text;
+    private boolean plain;
 
     /** {@code size} is that of the raw bytes, or 0 where it is unknown. */
     Input(String name, InputStream bytes, long size, @Nullable String encoding) {
@@ -53,6 +54,7 @@ final class Input implements AutoCloseable {
         } else if (magic.startsWith("\u00FD7zXZ")) {
             text = Compressed.open("xz", text);
         }
+        plain = text instanceof PushbackInputStream;
     }
 
     private void decode(@Nullable String encoding) throws IOException {
@@ -64,6 +66,12 @@ final class Input implements AutoCloseable {
         } else if (encoding != null && !encoding.equals(StandardCharsets.UTF_8.name())) {
             text = Transcoded.open(text, Charset.forName(encoding));
         }
+        plain &= text instanceof PushbackInputStream;
+    }
+
+    /** Whether the raw bytes are the text. */
+    boolean isPlain() {
+        return plain;
     }
 
     /** The next few bytes, one to a character, which stay unread. */

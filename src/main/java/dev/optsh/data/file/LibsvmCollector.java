@@ -2,7 +2,6 @@ package dev.optsh.data.file;
 
 import dev.optsh.data.Chunk;
 import dev.optsh.data.Columns;
-import dev.optsh.data.Examples;
 import dev.optsh.data.Labels;
 import dev.optsh.data.RowsBuilder;
 import dev.optsh.data.Storage;
@@ -62,7 +61,7 @@ final class LibsvmCollector extends Collector {
     }
 
     @Override
-    Labels labels(Examples rows) {
-        return labelled ? Labels.numbers("y", rows) : Labels.NONE;
+    Labels labels() {
+        return labelled ? new Labels("y", Labels.Kind.NUMBERS, List.of()) : Labels.NONE;
     }
 }

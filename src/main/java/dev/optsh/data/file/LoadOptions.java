@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a caller says about a file: the named arguments of {@code load}. Whatever is not said is worked out from the file. */
@@ -233,6 +234,20 @@ public final class LoadOptions implements Serializable {
     public LoadOptions sparse(boolean stored) {
         sparse = stored;
         return this;
+    }
+
+    /** The column of labels, if one was named. */
+    public Optional<ColumnRef> label() {
+        return Optional.ofNullable(label);
+    }
+
+    /** The column of weights, if one was named. */
+    public Optional<ColumnRef> weight() {
+        return Optional.ofNullable(weight);
+    }
+
+    public List<ColumnRef> dropped() {
+        return List.copyOf(drop);
     }
 
     public LoadOptions stream(boolean asUsed) {

@@ -1,14 +1,10 @@
 package dev.optsh.data.file;
 
 import dev.optsh.data.Chunk;
-import dev.optsh.data.Column;
-import dev.optsh.data.Columns;
 import dev.optsh.data.Limits;
 import dev.optsh.data.MemoryExamples;
 import dev.optsh.data.Source;
 import dev.optsh.data.Storage;
-import dev.optsh.data.Texts;
-import dev.optsh.data.file.LoadOptions.Missing;
 import dev.optsh.linalg.Block;
 import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Numbers;
@@ -17,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /** A source on its way into memory: keeps the collector's chunks, dense or sparse by their density, and counts what befell. */
@@ -30,31 +27,38 @@ final class Loading {
     final Collector collector;
     private final String name;
     private final LoadOptions options;
-    private final List<String> notes;
+    private final Layout layout;
     private final List<Chunk> kept = new ArrayList<>();
     private final Map<String, OptshException> gaps = new LinkedHashMap<>();
     private long rowCount;
     private long nonZeros;
     private long bytes;
-    private long comments;
-    private long headers;
-    private long dropped;
-    private long missing;
+    private Skipped skipped = Skipped.NOTHING;
 
     Loading(String name, Layout layout, LoadOptions options) {
         this.name = name;
         this.options = options;
         this.collector = layout.collector();
-        this.notes = new ArrayList<>(layout.notes());
+        this.layout = layout;
+    }
+
+    /** Adds all the rows that are left, and tells {@code progress} the share read so far. */
+    void read(Pieces pieces, DoubleConsumer progress) {
+        ReadAhead ahead = new ReadAhead(pieces, layout);
+        for (Rows rows = ahead.next(); rows != null; rows = ahead.next()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw FileNames.interrupted(name);
+            }
+            add(rows, ahead.linesBefore());
+            requireRoom(pieces.input.progress());
+            progress.accept(pieces.input.progress());
+        }
     }
 
     void add(Rows rows, long linesBefore) {
         collector.add(rows, kept);
         keep();
-        comments += rows.comments;
-        headers += rows.headers;
-        dropped += rows.dropped;
-        missing += rows.missing;
+        skipped = skipped.plus(new Skipped(rows.comments, rows.headers, rows.dropped, rows.missing));
         for (Map.Entry<String, Supplier<OptshException>> gap : rows.gaps.entrySet()) {
             if (!gaps.containsKey(gap.getKey())) {
                 gaps.put(
@@ -89,7 +93,7 @@ final class Loading {
     }
 
     /** Gives up early on a file that clearly will not fit, where a share {@code progress} of it has been read. */
-    void requireRoom(double progress) {
+    private void requireRoom(double progress) {
         double forecast = bytes > FORECAST_BYTES ? (double) bytes / progress : 0;
         if (forecast > 1.25 * (double) Runtime.getRuntime().maxMemory()) {
             throw tooLarge(name, "about " + Limits.megabytes(forecast));
@@ -107,58 +111,17 @@ final class Loading {
                 "Train in one pass, with load(…, stream=true) and `sample once`, or " + Limits.MORE_MEMORY + ".");
     }
 
-    Source finish() {
+    PartReader.Part part() {
         collector.endRows();
         keep();
-        if (rowCount == 0) {
-            throw dropped == 0
-                    ? DataFile.noRows(name)
-                    : new OptshException(
-                            "every row of " + name + " has a missing cell, so none is left",
-                            "Leave out the emptiest columns with drop=, or write missing=\"mean\".");
+        if (rowCount > 0) {
+            collector.finish(kept);
         }
-        collector.finish(kept);
         kept.replaceAll(this::stored);
-        MemoryExamples rows = new MemoryExamples(kept, collector.width());
-        if (!(rows.totalWeight() > 0 && Double.isFinite(rows.totalWeight())) && !options.stream) {
-            throw new OptshException(
-                    "the weights of " + name + " add up to " + Numbers.exact(rows.totalWeight()),
-                    "Their sum must be finite, and above 0.");
-        }
-        Columns columns = collector.columns();
-        if (!options.stream) {
-            noteCounts();
-        }
-        for (Column column : columns instanceof Columns.Table table ? table.columns() : List.<Column>of()) {
-            noteManyTexts(column);
-        }
-        return new Source(name, columns, collector.labels(rows), rows, notes, gaps);
+        return new PartReader.Part(new Outline(collector.columns(), collector.labels(), skipped, gaps), kept);
     }
 
-    private void noteCounts() {
-        if (comments > 0) {
-            notes.add("skipped " + Texts.counted(comments, "comment line"));
-        }
-        if (headers > 0) {
-            notes.add("skipped " + Texts.counted(headers, "repeated header"));
-        }
-        if (dropped > 0) {
-            notes.add("dropped " + Texts.counted(dropped, "row") + " with a missing cell");
-        }
-        if (missing > 0) {
-            notes.add(Texts.counted(missing, "missing number") + (options.missing == Missing.MEAN ? " filled in" : ""));
-        }
-    }
-
-    private void noteManyTexts(Column column) {
-        if (!column.isText()) {
-            return;
-        }
-        String quoted = Texts.quoted(column.name());
-        boolean doubted = notes.stream().anyMatch(note -> note.contains("drop=" + quoted));
-        if (column.features() > 20 && column.features() > rowCount / 2 && !doubted) {
-            notes.add("column " + quoted + " has " + Numbers.count(column.features())
-                    + " different texts, each now a feature; if it only names or dates the rows, write drop=" + quoted);
-        }
+    Source finish() {
+        return part().outline().source(name, new MemoryExamples(kept, collector.width()), layout, options);
     }
 }

@@ -21,7 +21,6 @@ final class Slips {
     /** The words are in order of appearance, and the last row has the one at {@code lastRow}. */
     static void refuse(Field field, List<String> words, int lastRow, LoadOptions options) {
         String name = Texts.quoted(field.name());
-        String keep = "write load(…, text=" + name + ").";
         if (!options.vouchesForLastRows()
                 && lastRow == words.size() - 1
                 && TOTALS.contains(words.get(lastRow).toLowerCase(Locale.ROOT))) {
@@ -30,6 +29,12 @@ final class Slips {
                             + ", so it seems to sum up the others",
                     Totals.cure(1, options));
         }
+        refuseTwins(field, words, options);
+    }
+
+    static void refuseTwins(Field field, List<String> words, LoadOptions options) {
+        String name = Texts.quoted(field.name());
+        String keep = "write load(…, text=" + name + ").";
         boolean label = field.role() == Role.LABEL;
         if (words.size() > FEW_WORDS || (label && !(options.newLabels.isEmpty() && options.renamings.isEmpty()))) {
             return;

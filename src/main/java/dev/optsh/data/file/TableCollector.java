@@ -3,7 +3,6 @@ package dev.optsh.data.file;
 import dev.optsh.data.Chunk;
 import dev.optsh.data.Column;
 import dev.optsh.data.Columns;
-import dev.optsh.data.Examples;
 import dev.optsh.data.Labels;
 import dev.optsh.data.Limits;
 import dev.optsh.data.RowsBuilder;
@@ -186,12 +185,12 @@ final class TableCollector extends Collector {
     }
 
     @Override
-    Labels labels(Examples rows) {
+    Labels labels() {
         int c = layout.labelField();
         if (c < 0) {
             return Labels.NONE;
         }
         Field field = layout.fields().get(c);
-        return field.text() ? new Labels(field.name(), Labels.Kind.TEXT, words(c)) : Labels.numbers(field.name(), rows);
+        return new Labels(field.name(), field.text() ? Labels.Kind.TEXT : Labels.Kind.NUMBERS, words(c));
     }
 }

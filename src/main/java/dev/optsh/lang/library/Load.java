@@ -75,7 +75,8 @@ public final class Load {
         return noted(DataFile.load(file, options(call), progress), call);
     }
 
-    private static Value noted(Dataset data, Call call) {
+    /** The data set, after telling the user what its reader skipped or assumed. */
+    public static Value noted(Dataset data, Call call) {
         for (String note : data.source().notes()) {
             call.context().note(data.name() + ": " + note);
         }

@@ -1,6 +1,7 @@
 package dev.optsh.lang.library;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.data.RemoteExamples;
 import dev.optsh.data.Texts;
 import dev.optsh.lang.Call;
 import dev.optsh.lang.Entry;
@@ -10,6 +11,7 @@ import dev.optsh.lang.Type;
 import dev.optsh.lang.Value;
 import dev.optsh.linalg.Numbers;
 import dev.optsh.model.Model;
+import dev.optsh.model.PredictionTable;
 import dev.optsh.model.Result;
 import dev.optsh.model.Scores;
 import dev.optsh.problem.Objective;
@@ -73,12 +75,19 @@ public final class ModelLibrary implements Library {
 
     private static Value predict(Call call) {
         Model model = ModelValue.of(call.get("model"));
-        return new ModelValue(model).labels(model.predict(rows(model, call)));
+        Dataset data = rows(model, call);
+        return data.source().rows() instanceof RemoteExamples
+                ? Value.of(PredictionTable.labels(model, data))
+                : new ModelValue(model).labels(model.predict(data));
     }
 
     private static Value probability(Call call) {
         Model model = ModelValue.of(call.get("model"));
-        double[][] byClass = model.probabilities(rows(model, call));
+        Dataset data = rows(model, call);
+        if (data.source().rows() instanceof RemoteExamples) {
+            return Value.of(PredictionTable.probabilities(model, data));
+        }
+        double[][] byClass = model.probabilities(data);
         return byClass.length == 2
                 ? Value.of(byClass[1])
                 : Value.of(CommonOps_DDRM.transpose(new DMatrixRMaj(byClass), null));

@@ -1,6 +1,7 @@
 package dev.optsh.solve.smooth;
 
 import dev.optsh.data.Examples;
+import dev.optsh.data.RemoteExamples;
 import dev.optsh.linalg.Gram;
 import dev.optsh.problem.Ball;
 import dev.optsh.problem.Box;
@@ -10,6 +11,9 @@ import dev.optsh.problem.Instance;
 record Costs(Instance instance) {
     private static final double SPARSE_ENTRY = 4;
     private static final double LOSS = 10;
+
+    /** What a cluster takes to start a pass and to gather its sums. */
+    private static final double ROUND_TRIP = 1e8;
 
     /** About how many Hessians a Newton run takes. */
     private static final double NEWTON_STEPS = 5;
@@ -29,7 +33,9 @@ record Costs(Instance instance) {
             return (double) instance.size() * instance.size();
         }
         double perRow = rowLength() * (isDense() ? 1 : SPARSE_ENTRY) + LOSS;
-        return (double) instance.rows().rows() * perRow * instance.outputs() + instance.size();
+        return (double) instance.rows().rows() * perRow * instance.outputs()
+                + instance.size()
+                + (instance.rows() instanceof RemoteExamples ? ROUND_TRIP : 0);
     }
 
     /** The Hessian of all rows on so many entries of the point. */
