@@ -1,6 +1,8 @@
 package dev.optsh.testing;
 
+import dev.optsh.data.Chunk;
 import dev.optsh.data.Examples;
+import dev.optsh.data.MemoryExamples;
 import dev.optsh.data.Pass;
 import dev.optsh.data.RemoteExamples;
 import java.io.ByteArrayInputStream;
@@ -9,6 +11,10 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Rows as a cluster holds them: no random access, and every pass must survive being serialized. It counts the passes. */
@@ -19,7 +25,16 @@ public record RemoteRows(Examples held, AtomicInteger passes) implements RemoteE
 
     @Override
     public Examples rankedByLabel() {
-        throw new UnsupportedOperationException("only a cluster sorts");
+        MemoryExamples rows = (MemoryExamples) held;
+        Map<Double, List<Integer>> byLabel = new TreeMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            double label = rows.chunkOf(i).y()[(int) (i - rows.chunkOf(i).firstRow())];
+            byLabel.computeIfAbsent(label + 0.0, first -> new ArrayList<>()).add(i);
+        }
+        List<Chunk> ranked = byLabel.values().stream()
+                .flatMap(same -> rows.gather(same.stream().mapToInt(i -> i).toArray()).chunks().stream())
+                .toList();
+        return new MemoryExamples(ranked, columns());
     }
 
     @Override
