@@ -18,8 +18,8 @@ public final class Gram implements Serializable {
 
     static final int STRIP = 24;
 
-    /** Rows in the panel: two strips of them fit the first-level cache. */
-    private static final int DEPTH = 96;
+    /** Rows in the panel: a strip of them fits the first-level cache, and no two strips start in the same sets of it. */
+    private static final int DEPTH = 170;
 
     /** How many products a tile takes in the time that one lone product does. */
     private static final int TILE_SPEEDUP = 12;
@@ -64,6 +64,10 @@ public final class Gram implements Serializable {
         if (factor == 0) {
             return;
         }
+        if (block instanceof DenseBlock dense && fillsTiles(size)) {
+            addToPanel(dense, row, factor, extras);
+            return;
+        }
         int count = 0;
         double share = 0;
         if (block instanceof DenseBlock dense) {
@@ -83,24 +87,22 @@ public final class Gram implements Serializable {
             at[count] = size - 1;
             entries[count++] = share;
         }
-        if (count * count * TILE_SPEEDUP > width * (width + 2 * STRIP)) {
+        if (fillsTiles(count)) {
             addToPanel(count, factor);
         } else {
             addProducts(count, factor);
         }
     }
 
+    private boolean fillsTiles(int count) {
+        return count * count * TILE_SPEEDUP > width * (width + 2 * STRIP);
+    }
+
     private int gather(DenseBlock block, int row) {
         double[] values = block.matrix().data;
-        int start = row * places.length;
-        if (columns.length == places.length) {
-            System.arraycopy(values, start, entries, 0, columns.length);
-            System.arraycopy(columns, 0, at, 0, columns.length);
-        } else {
-            for (int j = 0; j < columns.length; j++) {
-                at[j] = j;
-                entries[j] = values[start + columns[j]];
-            }
+        for (int j = 0; j < columns.length; j++) {
+            at[j] = j;
+            entries[j] = values[row * places.length + columns[j]];
         }
         return columns.length;
     }
@@ -128,8 +130,31 @@ public final class Gram implements Serializable {
         }
     }
 
-    /** The panel holds √|factor|·x, a strip at a time, for rows whose factors have one sign. */
     private void addToPanel(int count, double factor) {
+        double root = nextPanelRow(factor);
+        spread(count);
+        put(root, entries, 0, size);
+    }
+
+    private void addToPanel(DenseBlock block, int row, double factor, double[] extras) {
+        double root = nextPanelRow(factor);
+        double[] values = block.matrix().data;
+        int start = row * places.length;
+        if (columns.length == places.length) {
+            put(root, values, start, columns.length);
+        } else {
+            for (int j = 0; j < columns.length; j++) {
+                entries[j] = values[start + columns[j]];
+            }
+            put(root, entries, 0, columns.length);
+        }
+        for (int k = 0; k <= extras.length; k++) {
+            panel[inPanel(width - size + columns.length + k)] = k < extras.length ? root * extras[k] : 0;
+        }
+    }
+
+    /** The panel holds √|factor|·x, a strip at a time, for rows whose factors have one sign. Returns that root. */
+    private double nextPanelRow(double factor) {
         if (panel.length == 0) {
             panel = new double[DEPTH * width];
         }
@@ -137,14 +162,22 @@ public final class Gram implements Serializable {
             flush();
             sign = Math.signum(factor);
         }
-        spread(count);
-        Vectors.scale(Math.sqrt(Math.abs(factor)), entries);
-        int padding = width - size;
-        System.arraycopy(entries, 0, panel, depth * STRIP + padding, STRIP - padding);
-        for (int strip = STRIP; strip < width; strip += STRIP) {
-            System.arraycopy(entries, strip - padding, panel, strip * DEPTH + depth * STRIP, STRIP);
-        }
         depth++;
+        return Math.sqrt(Math.abs(factor));
+    }
+
+    /** Where a column of the panel's last row is. */
+    private int inPanel(int column) {
+        return column / STRIP * STRIP * DEPTH + (depth - 1) * STRIP + column % STRIP;
+    }
+
+    private void put(double root, double[] x, int xAt, int length) {
+        int first = Math.min(length, STRIP - (width - size));
+        Kernel kernel = Kernels.Best.KERNEL;
+        kernel.scaleInto(root, x, xAt, panel, inPanel(width - size), first);
+        for (int done = first, to = inPanel(STRIP); done < length; done += STRIP, to += STRIP * DEPTH) {
+            kernel.scaleInto(root, x, xAt + done, panel, to, Math.min(STRIP, length - done));
+        }
     }
 
     /** Moves the gathered entries to their places, with zeros between. */

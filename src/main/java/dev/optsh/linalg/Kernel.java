@@ -7,6 +7,9 @@ interface Kernel {
     /** Σ x·y */
     double dot(double[] x, int xAt, double[] y, int yAt, int length);
 
+    /** y = a·x */
+    void scaleInto(double a, double[] x, int xAt, double[] y, int yAt, int length);
+
     /** y += a·x */
     void axpy(double a, double[] x, int xAt, double[] y, int yAt, int length);
 

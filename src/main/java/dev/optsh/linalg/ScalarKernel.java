@@ -20,6 +20,13 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
+    public void scaleInto(double a, double[] x, int xAt, double[] y, int yAt, int length) {
+        for (int j = 0; j < length; j++) {
+            y[yAt + j] = a * x[xAt + j];
+        }
+    }
+
+    @Override
     public void axpy(double a, double[] x, int xAt, double[] y, int yAt, int length) {
         for (int j = 0; j < length; j++) {
             y[yAt + j] += a * x[xAt + j];

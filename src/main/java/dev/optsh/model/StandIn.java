@@ -6,8 +6,10 @@ import dev.optsh.plan.Plan;
 import dev.optsh.plan.Stopping;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.Penalty;
+import dev.optsh.problem.Problem;
 import dev.optsh.solve.Status;
 import dev.optsh.solve.smooth.Condensed;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -43,7 +45,11 @@ final class StandIn {
     }
 
     Result solve(Plan plan, Monitor monitor) {
-        return Attempt.of(plan.solving(plan.problem().on(data)), monitor).result();
+        Problem problem = plan.problem().on(data);
+        Instance instance = problem.instances(null).get(0);
+        double[] start = Objects.requireNonNullElseGet(plan.start(), () -> new double[instance.size()]);
+        return Attempt.of(plan.solving(problem).from(condensed.minimizer(instance, start, monitor::cancelled)), monitor)
+                .result();
     }
 
     /**
@@ -66,7 +72,7 @@ final class StandIn {
                         Status.CONVERGED,
                         result.objective(),
                         OptionalDouble.of(gap),
-                        result.steps(),
+                        result.steps() + 1,
                         result.nonZero(),
                         Optional.empty()))
                 : Optional.empty();

@@ -29,10 +29,13 @@ final class Walk {
         Monitor quiet = new Quiet(monitor);
         boolean warm = sweep.variesStrength() && sweep.plans().stream().allMatch(Walk::mayStartAnywhere);
         Optional<StandIn> standIn = warm ? StandIn.of(sweep, rows) : Optional.empty();
+        double[] strengths = sweep.strengths();
+        boolean lasso = sweep.penalty().equals("l1");
+        Forecast forecast = new Forecast();
         double[] point = null;
         for (int k : sweep.order()) {
             Plan written = sweep.plans().get(k).solving(sweep.problem(k).on(rows));
-            Plan plan = warm && point != null ? written.from(point) : written;
+            Plan plan = warm && point != null ? written.from(lasso ? forecast.at(strengths[k]) : point) : written;
             Optional<Outcome> proven = Optional.empty();
             if (standIn.isPresent()) {
                 Result rehearsal = standIn.get().solve(plan, quiet);
@@ -53,6 +56,9 @@ final class Walk {
                         "interrupted before every problem was solved", "Try fewer strengths or folds, or fewer rows.");
             }
             point = outcome.status() == Status.DIVERGED ? null : point;
+            if (point != null) {
+                forecast.record(strengths[k], point);
+            }
             visitor.visit(k, outcome, Optional.ofNullable(point).map(found -> Model.of(written, rows, found, outcome)));
         }
     }

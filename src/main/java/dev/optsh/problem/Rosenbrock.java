@@ -65,6 +65,11 @@ public record Rosenbrock(int d) implements VectorFunction {
     }
 
     @Override
+    public double cost(int size) {
+        return 50.0 * size;
+    }
+
+    @Override
     public double value(double[] w) {
         double sum = 0;
         for (int j = 0; j + 1 < d; j++) {

@@ -41,4 +41,9 @@ public non-sealed interface VectorFunction extends Term {
     default boolean needsData() {
         return false;
     }
+
+    /** About how many operations a gradient takes. */
+    default double cost(int size) {
+        return (double) size * size;
+    }
 }

@@ -67,6 +67,11 @@ public record WorstCase(int d, double beta) implements VectorFunction {
     }
 
     @Override
+    public double cost(int size) {
+        return 50.0 * size;
+    }
+
+    @Override
     public double value(double[] w) {
         double sum = w[0] * w[0] + w[d - 1] * w[d - 1] - 2 * w[0];
         for (int j = 0; j + 1 < d; j++) {

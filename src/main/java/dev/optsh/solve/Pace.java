@@ -4,6 +4,7 @@ import dev.optsh.data.Examples;
 import dev.optsh.plan.Batch;
 import dev.optsh.plan.Recipe;
 import dev.optsh.problem.Instance;
+import dev.optsh.problem.VectorFunction;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -31,9 +32,14 @@ final class Pace {
         Examples rows = instance.examples();
         double size = instance.size();
         double pass = 200
-                + (rows == null
-                        ? size * size
-                        : size + instance.outputs() * (rows.entries() + 10.0 * (double) rows.rows()));
+                + (instance.term() instanceof VectorFunction function
+                        ? function.cost(instance.size())
+                        : size
+                                + instance.outputs()
+                                        * ((double) instance.rows().entries()
+                                                + 10.0
+                                                        * (double)
+                                                                instance.rows().rows()));
         this.stepsPerPass = rows != null && recipe.batch() instanceof Batch.Of batch
                 ? Math.max(1, (double) rows.rows() / batch.rows())
                 : 1;

@@ -49,6 +49,20 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
+    public void scaleInto(double a, double[] x, int xAt, double[] y, int yAt, int length) {
+        if (length == Gram.STRIP) {
+            // A constant count unrolls whole, where setting up a loop would cost more than its few turns.
+            for (int j = 0; j < Gram.STRIP; j += LANES) {
+                fromArray(SPECIES, x, xAt + j).mul(a).intoArray(y, yAt + j);
+            }
+        } else {
+            for (int j = 0; j < length; j++) {
+                y[yAt + j] = a * x[xAt + j];
+            }
+        }
+    }
+
+    @Override
     public void axpy(double a, double[] x, int xAt, double[] y, int yAt, int length) {
         DoubleVector factor = DoubleVector.broadcast(SPECIES, a);
         int j = 0;
@@ -213,21 +227,21 @@ final class VectorKernel implements Kernel {
             DoubleVector b1 = fromArray(SPECIES, panel, r * Gram.STRIP + (bAt + LANES));
             DoubleVector b2 = fromArray(SPECIES, panel, r * Gram.STRIP + (bAt + 2 * LANES));
             DoubleVector a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt]);
-            c00 = c00.add(a.mul(b0));
-            c01 = c01.add(a.mul(b1));
-            c02 = c02.add(a.mul(b2));
+            c00 = multiplyAdd(a, b0, c00);
+            c01 = multiplyAdd(a, b1, c01);
+            c02 = multiplyAdd(a, b2, c02);
             a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt + 1]);
-            c10 = c10.add(a.mul(b0));
-            c11 = c11.add(a.mul(b1));
-            c12 = c12.add(a.mul(b2));
+            c10 = multiplyAdd(a, b0, c10);
+            c11 = multiplyAdd(a, b1, c11);
+            c12 = multiplyAdd(a, b2, c12);
             a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt + 2]);
-            c20 = c20.add(a.mul(b0));
-            c21 = c21.add(a.mul(b1));
-            c22 = c22.add(a.mul(b2));
+            c20 = multiplyAdd(a, b0, c20);
+            c21 = multiplyAdd(a, b1, c21);
+            c22 = multiplyAdd(a, b2, c22);
             a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt + 3]);
-            c30 = c30.add(a.mul(b0));
-            c31 = c31.add(a.mul(b1));
-            c32 = c32.add(a.mul(b2));
+            c30 = multiplyAdd(a, b0, c30);
+            c31 = multiplyAdd(a, b1, c31);
+            c32 = multiplyAdd(a, b2, c32);
         }
         c00.intoArray(out, 0);
         c01.intoArray(out, LANES);
@@ -241,6 +255,11 @@ final class VectorKernel implements Kernel {
         c30.intoArray(out, 9 * LANES);
         c31.intoArray(out, 10 * LANES);
         c32.intoArray(out, 11 * LANES);
+    }
+
+    /** Every processor with eight lanes fuses the two. On one that does not, Java would fuse them with BigDecimal. */
+    private static DoubleVector multiplyAdd(DoubleVector a, DoubleVector b, DoubleVector c) {
+        return LANES == 8 ? a.fma(b, c) : c.add(a.mul(b));
     }
 
     @Override

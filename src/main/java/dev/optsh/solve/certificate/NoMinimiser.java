@@ -87,6 +87,6 @@ final class NoMinimiser {
             }
             last = next < last ? next : last;
         }
-        return last < -ABYSS * (1 + Math.abs(value));
+        return last == Double.NEGATIVE_INFINITY || last < -ABYSS * (1 + Math.abs(value));
     }
 }

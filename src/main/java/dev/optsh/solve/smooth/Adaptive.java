@@ -17,6 +17,9 @@ record Adaptive(boolean startsWithNewton) implements Method {
     /** Fewer steps than this say nothing against lbfgs. */
     private static final int LEAST_STEPS = 20;
 
+    /** Or than this, where they only have to find which few weights are free. */
+    private static final int LEAST_STEPS_TO_NARROW = 4;
+
     @Override
     public String name() {
         return startsWithNewton ? "newton" : "lbfgs";
@@ -60,7 +63,7 @@ record Adaptive(boolean startsWithNewton) implements Method {
             free = narrows(instance) ? new WorkingSet(instance, point, gradient).freeCount() : point.length;
             if (current instanceof HessianCurvature && free > MOST_FREE) {
                 current = secants();
-            } else if (steps >= LEAST_STEPS) {
+            } else if (steps >= (narrows(instance) ? LEAST_STEPS_TO_NARROW : LEAST_STEPS)) {
                 turnToNewton(2.0 * steps * new Costs(instance).lbfgsStep());
             }
             return current.propose(point, gradient);

@@ -6,14 +6,20 @@ import dev.optsh.data.MemoryExamples;
 import dev.optsh.data.RowsBuilder;
 import dev.optsh.linalg.Cholesky;
 import dev.optsh.linalg.DenseBlock;
+import dev.optsh.linalg.Kernels;
 import dev.optsh.linalg.Vectors;
+import dev.optsh.problem.DenseForm;
 import dev.optsh.problem.GramPass;
 import dev.optsh.problem.Instance;
+import dev.optsh.problem.QuadraticModel;
 import dev.optsh.problem.Squared;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 
 /**
  * A few rows that stand in for many under the squared loss, which sees only the means and covariances of columns and
@@ -24,13 +30,25 @@ public final class Condensed {
     /** This share of each mean square is added to its variance, so that dependent columns factorise too. */
     private static final double JITTER = 1e-12;
 
-    private final MemoryExamples rows;
+    private static final double ACCURACY = 1e-9;
+
+    private final DMatrixRMaj moments;
 
     /** The root mean square of each column, then of the intercept's 1, then of the labels. */
     private final double[] sizes;
 
-    private Condensed(MemoryExamples rows, double[] sizes) {
-        this.rows = rows;
+    /** The Hessian without l2, and the gradient at 0. */
+    private final DMatrixRMaj hessian;
+
+    private final double[] gradientAtZero;
+
+    private Condensed(Instance instance, DMatrixRMaj moments, double[] sizes) {
+        int d = instance.columns();
+        this.hessian = CommonOps_DDRM.extract(moments, 0, instance.size(), 0, instance.size());
+        HessianCurvature.makeUsable(hessian, true);
+        this.gradientAtZero = new double[instance.size()];
+        Arrays.setAll(gradientAtZero, j -> -moments.get(d + 1, j));
+        this.moments = moments;
         this.sizes = sizes;
     }
 
@@ -42,15 +60,18 @@ public final class Condensed {
         }
         Costs costs = new Costs(instance);
         double saved = 6.0 * solves * (costs.pass() - 4.0 * d * d);
-        if (saved < costs.hessian(d) + Costs.factorization(d)) {
-            return Optional.empty();
-        }
+        return saved < costs.hessian(d) + Costs.factorization(d) ? Optional.empty() : of(instance);
+    }
+
+    /** None if the moments overflow. */
+    static Optional<Condensed> of(Instance instance) {
+        int d = instance.columns();
         DMatrixRMaj moments = moments(instance.rows());
         double[] sizes = new double[d + 2];
         for (int j = 0; j < sizes.length; j++) {
             sizes[j] = Math.sqrt(moments.get(j, j));
         }
-        return Vectors.isFinite(sizes) ? Optional.of(new Condensed(rowsWith(moments, d), sizes)) : Optional.empty();
+        return Vectors.isFinite(sizes) ? Optional.of(new Condensed(instance, moments, sizes)) : Optional.empty();
     }
 
     /** The mean of zzᵀ for z = (x, 1, y). */
@@ -65,7 +86,9 @@ public final class Condensed {
         return rows.fold(pass)[0].matrix(1 / rows.totalWeight());
     }
 
-    private static MemoryExamples rowsWith(DMatrixRMaj moments, int d) {
+    /** New rows with these moments. */
+    public MemoryExamples rows() {
+        int d = moments.numRows - 2;
         int size = d + 1;
         double[] mean = new double[size];
         DMatrixRMaj covariance = new DMatrixRMaj(size, size);
@@ -95,8 +118,21 @@ public final class Condensed {
         return new MemoryExamples(chunks, d);
     }
 
-    public MemoryExamples rows() {
-        return rows;
+    /** Nearly the minimiser of an instance of these rows, from a start near it. One Hessian serves every penalty. */
+    public double[] minimizer(Instance instance, double[] near, BooleanSupplier cancelled) {
+        double[] start = near.clone();
+        instance.prox(start, 0);
+        double[] gradient = gradientAtZero.clone();
+        Kernels.addRows(hessian.data, 0, start.length, start.length, start, gradient, 0, start.length);
+        instance.addRidge(start, gradient);
+        DMatrixRMaj curvature = instance.penalty().l2() > 0 ? hessian.copy() : hessian;
+        for (int j = 0; j < instance.weights(); j++) {
+            curvature.add(j, j, instance.penalty().l2());
+        }
+        double[] next = new QuadraticModel(
+                        instance, new DenseForm(curvature), Vectors.indices(start.length), ACCURACY, cancelled)
+                .minimize(start, gradient, instance.penalty().l1());
+        return Vectors.isFinite(next) ? next : start;
     }
 
     /** How far the objective on these rows may be from the true one near a point: add twice this to its gap. */

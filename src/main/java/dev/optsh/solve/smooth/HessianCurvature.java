@@ -8,6 +8,7 @@ import dev.optsh.problem.DenseForm;
 import dev.optsh.problem.Hessians;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.QuadraticModel;
+import dev.optsh.problem.Squared;
 import org.ejml.data.DMatrixRMaj;
 
 /**
@@ -32,10 +33,14 @@ final class HessianCurvature implements Curvature {
     /** A model that shrinks the error by this factor in a step is good enough. */
     private static final double FAST = 0.003;
 
+    /** The squared loss has one Hessian everywhere, which is worth so many passes once the free entries are roughly known. */
+    private static final double CONSTANT_BUDGET = 12;
+
     private final Run run;
     private final Instance instance;
     private final Costs costs;
     private final boolean thrifty;
+    private final boolean constant;
     private final Damping damping = new Damping();
     private DMatrixRMaj hessian = new DMatrixRMaj(0, 0);
     private int[] entries = {};
@@ -50,6 +55,7 @@ final class HessianCurvature implements Curvature {
         this.run = run;
         this.instance = run.instance();
         this.costs = new Costs(instance);
+        this.constant = instance.term() instanceof Squared;
         this.thrifty = thrifty && instance.term().needsData();
     }
 
@@ -71,23 +77,26 @@ final class HessianCurvature implements Curvature {
             return age < 0 ? MOST_NEWCOMERS : Math.max(LEAST_NEWCOMERS, free / 2);
         }
         boolean blind = age < 0 && Vectors.isZero(point, instance.weights());
-        long wanted = blind ? Math.min(MOST_NEWCOMERS, instance.rows().rows()) : Math.min(MOST_NEWCOMERS / 2, free / 2);
+        long wanted = blind
+                ? Math.min(MOST_NEWCOMERS, instance.rows().rows())
+                : Math.min(MOST_NEWCOMERS / 2, constant ? 3 * free / 2 : free / 2);
         return (int) Math.max(LEAST_NEWCOMERS, wanted);
     }
 
     private boolean isExact() {
-        return share == 1 && age == 0;
+        return share == 1 && (age == 0 || constant);
     }
 
     private boolean isDue() {
         double exact = costs.hessian(entries.length);
-        return !thrifty || exact < TRIFLE || (!fast && age + 0.5 >= Math.min(budget, exact / costs.pass()));
+        return !isExact()
+                && (!thrifty || exact < TRIFLE || (!fast && age + 0.5 >= Math.min(budget, exact / costs.pass())));
     }
 
     private void estimate(double[] point) {
         share = 1;
         double exact = costs.hessian(entries.length);
-        if (thrifty && exact > TRIFLE) {
+        if (thrifty && exact > Math.max(TRIFLE, constant && age >= 0 ? CONSTANT_BUDGET * costs.pass() : 0)) {
             double affordable = budget * (costs.pass() + Costs.factorization(entries.length)) / exact;
             share = Math.max(affordable, costs.leastShare(entries.length));
             share = share > 0.5 ? 1 : share;
@@ -146,7 +155,7 @@ final class HessianCurvature implements Curvature {
         double bend = Vectors.dot(step, change);
         fast = bend < FAST * lastBend;
         lastBend = bend;
-        if (!stale && !isDue()) {
+        if (!stale && !isExact() && !isDue()) {
             update(Vectors.gather(step, entries), Vectors.gather(change, entries), bend);
         }
     }

@@ -24,8 +24,20 @@ public final class SmoothChoice {
                     new Qr(),
                     "this is a small least-squares problem, which a QR factorisation solves at once and to the most digits");
         }
+        if (GramFirst.suits(instance) && plan.observer() == null) {
+            return new Choice(
+                    new GramFirst(),
+                    "the loss is squared, so one pass gives a Gram matrix that holds the whole problem");
+        }
         if (size <= Adaptive.MOST_FREE && !Newton.knowsHessian(instance)) {
             return new Choice(new Lbfgs(), "the objective is smooth, but its second derivatives are not known");
+        }
+        if (size > FEW_WEIGHTS
+                && !instance.term().needsData()
+                && !instance.term().convexity().isConvex()) {
+            return new Choice(
+                    new Lbfgs(),
+                    "the function is not convex, so Newton's method could need many steps, each factorising a large matrix");
         }
         Costs costs = new Costs(instance);
         if (size <= FEW_WEIGHTS
