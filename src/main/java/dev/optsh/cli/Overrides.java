@@ -48,7 +48,7 @@ final class Overrides {
             Value value = scratch.run(new Source("-D " + name, text), Path.of(""));
             return value instanceof Value.Builtin || text.isBlank() ? Value.of(text) : value;
         } catch (ScriptException notAnExpression) {
-            if (replaced != null) {
+            if (replaced != null && !(replaced instanceof Expr.None)) {
                 throw notAnExpression;
             }
             return Value.of(text);

@@ -29,7 +29,7 @@ public record Source(String name, String text) {
         try {
             // A character has at most three bytes, so this is enough for the parser to see that a script is too long.
             String text = new String(in.readNBytes(3 * Syntax.MAX_CHARACTERS + 1), StandardCharsets.UTF_8);
-            return new Source(name, text.startsWith("\uFEFF") ? text.substring(1) : text);
+            return new Source(name, (text.startsWith("\uFEFF") ? text.substring(1) : text).replaceAll("\r\n?", "\n"));
         } catch (IOException e) {
             throw unreadable(name, e);
         }

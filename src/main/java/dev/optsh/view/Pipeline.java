@@ -94,7 +94,8 @@ final class Pipeline {
     private static Optional<String> momentum(Recurrence recurrence) {
         return recurrence
                 .inertia()
-                .map(m -> m instanceof Recurrence.Momentum.Fixed fixed ? Numbers.rounded(fixed.value(), 4) : "FISTA's");
+                .map(m ->
+                        m instanceof Recurrence.Momentum.Fixed fixed ? Numbers.rounded(fixed.value(), 4) : "\"fista\"");
     }
 
     private static String result(Averaging averaging) {

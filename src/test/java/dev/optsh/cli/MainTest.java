@@ -50,6 +50,12 @@ class MainTest {
     }
 
     @Test
+    void everyKindOfLineEndEndsAStatement() {
+        assertThat(Outcome.piping("a = 1 # one\rb = 2\r\nc = 3\nprint a + b + c\r"))
+                .isEqualTo(new Outcome(0, "6\n", ""));
+    }
+
+    @Test
     void aFixedVariableOutlastsAssignments() {
         String script = "a = [1][9]; a, b = [5, 6]; file = \"x.csv\"; m = gd; print a, b, file, m, free";
         assertThat(Outcome.of("-D", "a=1/4", "-Dfile=2024-01", "-D", "m=sgd", "-D", "free=my/data.csv", "-e", script))
@@ -61,6 +67,8 @@ class MainTest {
         assertRefused("Did you mean `lambda`?", "-D", "lamda=1", "-e", "lambda = 2; print lambda");
         assertRefused("never uses", "-D", "a=1", "-e", "a = 2; print 3");
         assertRefused("cannot fix", "-D", "a=1", "-e", "for a in 1..2 { print a }");
+        assertThat(Outcome.of("-D", "a=out/1.svg", "-e", "a = none; print a").out())
+                .isEqualTo("out/1.svg\n");
         assertRefused("comma", "-D", "a=0,5", "-e", "a = 1; print a");
     }
 

@@ -126,7 +126,7 @@ final class Save {
         List<Value> names = columns.value() instanceof Value.Sequence list ? list.items() : List.of(columns.value());
         if (names.size() != width) {
             throw columns.error(
-                    "there are " + Texts.counted(names.size(), "name") + " for " + Texts.counted(width, "column"),
+                    "this gives " + Texts.counted(names.size(), "name") + " for " + Texts.counted(width, "column"),
                     "Give a name for each.");
         }
         return names.stream().map(Display::plain).toList();

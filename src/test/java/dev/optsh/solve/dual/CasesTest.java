@@ -166,6 +166,17 @@ class CasesTest {
     }
 
     @Test
+    void aQuadraticWithAFlatSlopeHasNoMinimiser() {
+        assertThatThrownBy(() -> optsh.minimize("quadratic([[1, 0], [0, 0]], [1, 1])"))
+                .hasMessageContaining("unbounded below");
+    }
+
+    @Test
+    void aLongCurvedValleyIsFollowedToItsEnd() {
+        assertThat(optsh.minimize("rosenbrock from zeros(400)").objective()).isLessThan(1e-10);
+    }
+
+    @Test
     void hugeMarginsNeitherOverflowNorVanish() {
         Logistic logistic = new Logistic();
         assertThat(new double[] {logistic.value(-1000, 1), logistic.slope(-1000, 1)})
