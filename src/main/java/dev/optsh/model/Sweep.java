@@ -1,6 +1,7 @@
 package dev.optsh.model;
 
 import dev.optsh.data.Dataset;
+import dev.optsh.linalg.Numbers;
 import dev.optsh.linalg.OptshException;
 import dev.optsh.linalg.Vectors;
 import dev.optsh.plan.Plan;
@@ -17,6 +18,9 @@ import java.util.stream.IntStream;
 /** Plans on one data set that are to be solved and compared: as a rule, one problem at several strengths. */
 public record Sweep(List<Plan> plans) {
     public static final int MOST_PLANS = 10_000;
+
+    /** So many automatic strengths stay far apart at three digits, and can then be typed as they are shown. */
+    private static final int MOST_ROUNDED = 100;
 
     public Sweep {
         plans = List.copyOf(plans);
@@ -62,6 +66,8 @@ public record Sweep(List<Plan> plans) {
                 plan,
                 IntStream.range(0, points)
                         .mapToDouble(k -> first / Math.pow(10, decades * k / Math.max(1, points - 1)))
+                        .map(strength ->
+                                points <= MOST_ROUNDED ? Double.parseDouble(Numbers.atMost(strength)) : strength)
                         .toArray());
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.Serializable;
+import dev.optsh.testing.RemoteRows;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -102,12 +102,12 @@ class SplitTest {
     @Test
     void rowsThatCanOnlyBeFoldedAndMappedSplitAlike() {
         Dataset data = counting(200);
-        Examples spread = Dataset.of("spread", new Opaque(data.examples()))
+        Examples spread = Dataset.of("spread", RemoteRows.of(data.examples()))
                 .standardize()
                 .split(0.8, 3)
                 .test()
                 .examples();
-        assertThat(Dataset.of("", ((Opaque) spread).held).matrix().data)
+        assertThat(Dataset.of("", ((RemoteRows) spread).held()).matrix().data)
                 .containsExactly(
                         Arrays.stream(data.standardize().split(0.8, 3).test().matrix().data)
                                 .sorted()
@@ -119,37 +119,5 @@ class SplitTest {
     void aShareMustLeaveRowsOnBothSides() {
         assertThatThrownBy(() -> counting(10).split(80, 0)).hasMessageContaining("between 0 and 1");
         assertThatThrownBy(() -> counting(10).split(0.99, 0)).hasMessageContaining("one part empty");
-    }
-
-    private record Opaque(Examples held) implements Examples {
-        @Override
-        public long rows() {
-            return held.rows();
-        }
-
-        @Override
-        public int columns() {
-            return held.columns();
-        }
-
-        @Override
-        public long entries() {
-            return held.entries();
-        }
-
-        @Override
-        public double totalWeight() {
-            return held.totalWeight();
-        }
-
-        @Override
-        public <A extends Serializable> A fold(Pass<A> pass) {
-            return held.fold(pass);
-        }
-
-        @Override
-        public Examples map(int columns, ChunkMap map) {
-            return new Opaque(held.map(columns, map));
-        }
     }
 }

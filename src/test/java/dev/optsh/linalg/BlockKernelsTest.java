@@ -3,6 +3,7 @@ package dev.optsh.linalg;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -38,13 +39,26 @@ class BlockKernelsTest {
     }
 
     @Test
-    void aTileHasTheSameBitsInBothKernels() {
+    void aTileHasTheBitsOfAPlainLoop() {
         double[] panel = numbers(20 * Gram.STRIP);
-        double[] expected = numbers(200);
-        double[] actual = expected.clone();
-        scalar.addTile(panel, 4, 10 * Gram.STRIP, 9, -1, expected, 7, 48);
-        best.addTile(panel, 4, 10 * Gram.STRIP, 9, -1, actual, 7, 48);
-        assertThat(actual).containsExactly(expected);
+        for (Kernel kernel : List.of(scalar, best)) {
+            boolean fuses = kernel.name().contains("512 bits");
+            double[] expected = numbers(200);
+            double[] actual = expected.clone();
+            for (int i = 0; i < Gram.TILE; i++) {
+                for (int j = 0; j < Gram.STRIP; j++) {
+                    double sum = 0;
+                    for (int r = 0; r < 9; r++) {
+                        double a = panel[r * Gram.STRIP + 4 + i];
+                        double b = panel[(10 + r) * Gram.STRIP + j];
+                        sum = fuses ? Math.fma(a, b, sum) : sum + a * b;
+                    }
+                    expected[7 + 48 * i + j] -= sum;
+                }
+            }
+            kernel.addTile(panel, 4, 10 * Gram.STRIP, 9, -1, actual, 7, 48);
+            assertThat(actual).containsExactly(expected);
+        }
     }
 
     @Test
