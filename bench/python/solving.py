@@ -10,7 +10,7 @@ import product
 from calibration import Calibration
 from problems import Problem, made
 from report import Table, attempt, ratio
-from timing import Failed, forked
+from timing import Failed, fastest, forked
 
 PAIRS = (("hinge", "l2"), ("logistic", "l2"), ("squared", "l1"), ("logistic", "l1"))
 SETTINGS = {"usual strength": {}, "intercept": {"intercept": True},
@@ -128,7 +128,8 @@ def methods(options: Namespace) -> None:
             return seconds, int(length.split()[1]) if length.startswith("epochs") else steps
 
         run(problem.workload.split("-")[0] + "-small", METHODS[method][1])
-        (short, few), (long, many) = (run(problem.workload, length) for length in METHODS[method])
+        (short, few), (long, many) = (
+            fastest(lambda: run(problem.workload, length), budget=1, most=3) for length in METHODS[method])
         if many == few:
             raise Failed(f"{method} ends too soon on {problem} to be timed")
         each = (long - short) / (many - few)
