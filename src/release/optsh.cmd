@@ -1,6 +1,6 @@
 @echo off
 rem Runs optsh from its unpacked archive.
-rem   JAVA_HOME         the JDK to use, 17 or later; by default, the java on the PATH
+rem   JAVA_HOME         the JDK to use, 25 or later; by default, the java on the PATH
 rem   OPTSH_JAVA_OPTS   more options for the JVM, such as -Xmx16g
 setlocal
 set "OPTSH_JAVA=java"

@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
  */
 record Streams(InputStream in, PrintStream out, PrintStream err, String terminals) {
     /** Java only tells whether input and output are both terminals, so the launcher says more in a property. */
-    @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+    @SuppressWarnings("SystemConsoleNull") // The warning is for older Javas, which have a console without a terminal.
     static Streams standard() {
         String terminals = System.getProperty("optsh.terminals");
         return new Streams(

@@ -194,7 +194,7 @@ public final class Dataset {
             List<String> names = source.columns() instanceof Columns.Table table ? table.names() : List.of("y");
             throw new OptshException(
                     name() + " was loaded without a label",
-                    "Name the column to predict, as in load(…, label=" + Texts.quoted(names.get(names.size() - 1))
+                    "Name the column to predict, as in load(…, label=" + Texts.quoted(names.getLast())
                             + "). The columns are " + Texts.listed(names) + ".");
         }
         return source.labels();
@@ -242,7 +242,7 @@ public final class Dataset {
     /** Each feature with mean 0 and variance 1, dividing by the total weight. A constant feature becomes 0. */
     public Dataset standardize() {
         List<Transform> transforms = preparation.transforms();
-        boolean done = !transforms.isEmpty() && transforms.get(transforms.size() - 1) instanceof Standardize;
+        boolean done = !transforms.isEmpty() && transforms.getLast() instanceof Standardize;
         return done ? this : then(Standardize.fit(features()), features());
     }
 

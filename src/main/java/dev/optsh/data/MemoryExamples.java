@@ -107,8 +107,7 @@ public final class MemoryExamples implements Examples {
                 pass.mostParts(),
                 entries / Math.max(MIN_STRIPE_ENTRIES, (long) MIN_STRIPE_ENTRIES_PER_COLUMN * columns));
         // A power of two shares evenly among the usual numbers of cores.
-        int stripes =
-                Integer.highestOneBit((int) Math.max(1, Math.min(worthwhile, Math.min(MAX_STRIPES, chunks.length))));
+        int stripes = Integer.highestOneBit(Math.clamp(Math.min(worthwhile, chunks.length), 1, MAX_STRIPES));
         List<A> sums = Parallel.map(stripes, stripe -> {
             A sum = pass.start();
             for (int c = stripe * chunks.length / stripes; c < (stripe + 1) * chunks.length / stripes; c++) {

@@ -105,7 +105,7 @@ public record Summary(String title, List<Fact> facts) {
     private static String some(List<String> items, int most) {
         return items.size() <= most + 1
                 ? String.join(", ", items)
-                : String.join(", ", items.subList(0, most)) + ", …, " + items.get(items.size() - 1);
+                : String.join(", ", items.subList(0, most)) + ", …, " + items.getLast();
     }
 
     /** The least and the greatest label. */

@@ -25,16 +25,17 @@ record Combination(double offset, List<Part> parts) {
         for (int k = order.size() - 1; k >= 0; k--) {
             Node node = order.get(k);
             double factor = factors.getOrDefault(node, 0.0);
-            if (node instanceof Literal literal) {
-                offset += factor * literal.number();
-            } else if (node instanceof Sum sum) {
-                for (int i = 0; i < sum.factors().length; i++) {
-                    factors.merge(sum.inputs().get(i), factor * sum.factors()[i], Double::sum);
+            switch (node) {
+                case Literal literal -> offset += factor * literal.number();
+                case Sum sum -> {
+                    for (int i = 0; i < sum.factors().length; i++) {
+                        factors.merge(sum.inputs().get(i), factor * sum.factors()[i], Double::sum);
+                    }
                 }
-            } else if (node instanceof Quotient quotient && quotient.below() instanceof Literal divisor) {
-                factors.merge(quotient.above(), factor / divisor.number(), Double::sum);
-            } else {
-                parts.add(new Part(factor, node));
+                case Quotient quotient
+                when quotient.below() instanceof Literal divisor ->
+                    factors.merge(quotient.above(), factor / divisor.number(), Double::sum);
+                default -> parts.add(new Part(factor, node));
             }
         }
         return new Combination(offset, parts);

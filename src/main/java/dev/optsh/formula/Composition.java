@@ -4,10 +4,12 @@ import dev.optsh.formula.Bounds.Regularity;
 import dev.optsh.formula.Node.Abs;
 import dev.optsh.formula.Node.Apply;
 import dev.optsh.formula.Node.Branch;
+import dev.optsh.formula.Node.Chain;
 import dev.optsh.formula.Node.Literal;
 import dev.optsh.formula.Node.Max;
 import dev.optsh.formula.Node.Norm;
 import dev.optsh.formula.Node.Power;
+import dev.optsh.formula.Node.Product;
 import dev.optsh.formula.Node.Quotient;
 import dev.optsh.formula.Node.Sum;
 import dev.optsh.formula.Node.Variable;
@@ -60,30 +62,20 @@ final class Composition {
     }
 
     private Bounds rule(Node node, List<Bounds> inputs) {
-        if (node instanceof Literal literal) {
-            return Double.isFinite(literal.number())
-                    ? Bounds.constant(Intervals.of(literal.number()))
-                    : Bounds.UNDEFINED;
-        } else if (node instanceof Variable variable) {
-            return variables.get(variable.index());
-        } else if (node instanceof Sum sum) {
-            return sum(sum, inputs);
-        } else if (node instanceof Quotient) {
-            return inputs.get(0).times(inputs.get(1).power(-1));
-        } else if (node instanceof Power power) {
-            return power(power, inputs.get(0), inputs.get(1));
-        } else if (node instanceof Apply apply) {
-            return logSumExp(apply).orElseGet(() -> inputs.get(0).apply(apply.function()));
-        } else if (node instanceof Norm norm) {
-            return Bounds.norm(inputs, speed(norm, inputs));
-        } else if (node instanceof Abs) {
-            return inputs.get(0).abs();
-        } else if (node instanceof Max) {
-            return inputs.get(0).max(inputs.get(1));
-        } else if (node instanceof Branch) {
-            return branch(inputs.get(0), inputs.subList(1, 4));
-        }
-        return inputs.get(0).times(inputs.get(1));
+        return switch (node) {
+            case Literal literal ->
+                Double.isFinite(literal.number()) ? Bounds.constant(Intervals.of(literal.number())) : Bounds.UNDEFINED;
+            case Variable variable -> variables.get(variable.index());
+            case Sum sum -> sum(sum, inputs);
+            case Quotient _ -> inputs.get(0).times(inputs.get(1).power(-1));
+            case Power power -> power(power, inputs.get(0), inputs.get(1));
+            case Apply apply -> logSumExp(apply).orElseGet(() -> inputs.get(0).apply(apply.function()));
+            case Norm norm -> Bounds.norm(inputs, speed(norm, inputs));
+            case Abs _ -> inputs.get(0).abs();
+            case Max _ -> inputs.get(0).max(inputs.get(1));
+            case Branch _ -> branch(inputs.get(0), inputs.subList(1, 4));
+            case Product _, Chain _ -> inputs.get(0).times(inputs.get(1));
+        };
     }
 
     private Bounds sum(Sum sum, List<Bounds> inputs) {

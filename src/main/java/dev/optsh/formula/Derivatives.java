@@ -117,25 +117,21 @@ final class Derivatives {
 
     /** The derivative of a node other than a sum in its i-th input. */
     private static Node partial(Node node, int i) {
-        if (node instanceof Product || node instanceof Chain) {
-            return node.inputs().get(1 - i);
-        } else if (node instanceof Quotient quotient) {
-            return Nodes.divide(i == 0 ? Nodes.ONE : Nodes.negate(node), quotient.below());
-        } else if (node instanceof Power power) {
-            Node lowered = Nodes.power(power.base(), Nodes.minus(power.exponent(), Nodes.ONE));
-            return i == 0
-                    ? Nodes.chain(power.exponent(), lowered)
-                    : Nodes.chain(node, Nodes.apply(Elementary.LOG, power.base()));
-        } else if (node instanceof Apply apply) {
-            return derivative(apply);
-        } else if (node instanceof Norm norm) {
-            return Nodes.chain(norm.inputs().get(i), Nodes.divide(Nodes.ONE, node));
-        } else if (node instanceof Abs abs) {
-            return bySign(abs.argument(), -1, 1, 1);
-        } else if (node instanceof Max max) {
-            return bySign(max.asBranch().test(), i, 1 - i, 1 - i);
-        }
-        return bySign(((Branch) node).test(), i == 1 ? 1 : 0, i == 2 ? 1 : 0, i == 3 ? 1 : 0);
+        return switch (node) {
+            case Product _, Chain _ -> node.inputs().get(1 - i);
+            case Quotient quotient -> Nodes.divide(i == 0 ? Nodes.ONE : Nodes.negate(node), quotient.below());
+            case Power power -> {
+                Node lowered = Nodes.power(power.base(), Nodes.minus(power.exponent(), Nodes.ONE));
+                yield i == 0
+                        ? Nodes.chain(power.exponent(), lowered)
+                        : Nodes.chain(node, Nodes.apply(Elementary.LOG, power.base()));
+            }
+            case Apply apply -> derivative(apply);
+            case Norm norm -> Nodes.chain(norm.inputs().get(i), Nodes.divide(Nodes.ONE, node));
+            case Abs abs -> bySign(abs.argument(), -1, 1, 1);
+            case Max max -> bySign(max.asBranch().test(), i, 1 - i, 1 - i);
+            default -> bySign(((Branch) node).test(), i == 1 ? 1 : 0, i == 2 ? 1 : 0, i == 3 ? 1 : 0);
+        };
     }
 
     private static Node bySign(Node test, double negative, double zero, double positive) {

@@ -96,27 +96,30 @@ final class LossCompiler {
 
     private static String expression(Node node, List<String> inputs) {
         String arguments = "(" + String.join(", ", inputs) + ")";
-        if (node instanceof Sum sum) {
-            StringBuilder terms = new StringBuilder();
-            for (int i = 0; i < inputs.size(); i++) {
-                double factor = sum.factors()[i];
-                terms.append(factor < 0 ? " - " : i > 0 ? " + " : "");
-                terms.append(Math.abs(factor) == 1 ? "" : number(Math.abs(factor)) + " * ")
-                        .append(inputs.get(i));
+        return switch (node) {
+            case Sum sum -> {
+                StringBuilder terms = new StringBuilder();
+                for (int i = 0; i < inputs.size(); i++) {
+                    double factor = sum.factors()[i];
+                    terms.append(factor < 0 ? " - " : i > 0 ? " + " : "");
+                    terms.append(Math.abs(factor) == 1 ? "" : number(Math.abs(factor)) + " * ")
+                            .append(inputs.get(i));
+                }
+                yield terms.toString();
             }
-            return terms.toString();
-        } else if (node instanceof Product || node instanceof Quotient) {
-            return String.join(node instanceof Product ? " * " : " / ", inputs);
-        } else if (node instanceof Chain) {
-            return "Node.Chain.multiply" + arguments;
-        } else if (node instanceof Power) {
-            return "Node.Power.raise" + arguments;
-        } else if (node instanceof Apply apply) {
-            String owner = apply.function().compareTo(Elementary.SOFTPLUS) < 0 ? "Math." : "Elementary.";
-            return owner + apply.function().name().toLowerCase(Locale.ROOT) + arguments;
-        } else if (node instanceof Norm) {
-            return inputs.stream().map(x -> x + " * " + x).collect(Collectors.joining(" + ", "Math.sqrt(", ")"));
-        }
-        return (node instanceof Abs ? "Math.abs" : node instanceof Max ? "Math.max" : "Node.Branch.choose") + arguments;
+            case Product _ -> String.join(" * ", inputs);
+            case Quotient _ -> String.join(" / ", inputs);
+            case Chain _ -> "Node.Chain.multiply" + arguments;
+            case Power _ -> "Node.Power.raise" + arguments;
+            case Apply apply -> {
+                String owner = apply.function().compareTo(Elementary.SOFTPLUS) < 0 ? "Math." : "Elementary.";
+                yield owner + apply.function().name().toLowerCase(Locale.ROOT) + arguments;
+            }
+            case Norm _ ->
+                inputs.stream().map(x -> x + " * " + x).collect(Collectors.joining(" + ", "Math.sqrt(", ")"));
+            case Abs _ -> "Math.abs" + arguments;
+            case Max _ -> "Math.max" + arguments;
+            default -> "Node.Branch.choose" + arguments;
+        };
     }
 }

@@ -32,7 +32,7 @@ record Ridge(Affine direction, Node profile) {
             }
             if (!line.isConstant()) {
                 directions.add(line.direction());
-                if (!directions.get(directions.size() - 1).equals(directions.get(0))) {
+                if (!directions.getLast().equals(directions.get(0))) {
                     return Optional.empty();
                 }
             }

@@ -1,19 +1,26 @@
 package dev.optsh.jshell;
 
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeModel;
+import java.lang.classfile.CodeTransform;
+import java.lang.classfile.Label;
+import java.lang.classfile.attribute.StackMapTableAttribute;
+import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.LabelTarget;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicCallSiteDesc;
+import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.util.HashSet;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /**
  * Stops a user's code on whichever thread it runs. Every method and jump of a snippet passes through one call site, whose
@@ -27,20 +34,16 @@ public final class Brake {
     }
 
     private static final MethodHandle NOTHING = MethodHandles.empty(MethodType.methodType(void.class));
-    private static final Handle LINK = new Handle(
-            Opcodes.H_INVOKESTATIC,
-            Type.getInternalName(Brake.class),
-            "link",
-            MethodType.methodType(MutableCallSite.class, MethodHandles.Lookup.class, String.class, MethodType.class)
-                    .toMethodDescriptorString(),
-            false);
+    private static final DynamicCallSiteDesc CHECK = DynamicCallSiteDesc.of(
+            ConstantDescs.ofCallsiteBootstrap(ClassDesc.of(Brake.class.getName()), "link", ConstantDescs.CD_CallSite),
+            ConstantDescs.MTD_void);
 
     private final MutableCallSite site = new MutableCallSite(NOTHING);
 
     Brake() {}
 
     /** The JVM calls this to link each check to the brake of its class's loader. */
-    public static MutableCallSite link(MethodHandles.Lookup caller, String name, MethodType type) {
+    public static CallSite link(MethodHandles.Lookup caller, String name, MethodType type) {
         return ((SnippetLoader) caller.lookupClass().getClassLoader()).brake().site;
     }
 
@@ -67,52 +70,44 @@ public final class Brake {
 
     /** The class, with a check at the start of each method and before each backward jump. */
     static byte[] fit(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(0);
-        ClassVisitor fitter = new ClassVisitor(Opcodes.ASM9, writer) {
-            @Override
-            public MethodVisitor visitMethod(int access, String name, String type, String generic, String[] thrown) {
-                return new Checks(super.visitMethod(access, name, type, generic, thrown));
+        // A check leaves the stack as it was, so the frames are copied. Working them out again would load classes.
+        ClassFile files = ClassFile.of(ClassFile.StackMapsOption.DROP_STACK_MAPS);
+        return files.transformClass(files.parse(classFile), ClassTransform.transformingMethods((method, part) -> {
+            if (part instanceof CodeModel code) {
+                method.transformCode(code, new Checks(code));
+            } else {
+                method.with(part);
             }
-        };
-        // ASM refuses the version of a JDK newer than itself, though it can copy the class: it reads one marked as
-        // 17's.
-        byte[] marked = classFile.clone();
-        marked[7] = (byte) Opcodes.V17;
-        new ClassReader(marked).accept(fitter, 0);
-        byte[] fitted = writer.toByteArray();
-        fitted[7] = classFile[7];
-        return fitted;
+        }));
     }
 
-    private static final class Checks extends MethodVisitor {
+    private static final class Checks implements CodeTransform {
+        private final CodeModel code;
         private final Set<Label> passed = new HashSet<>();
 
-        Checks(MethodVisitor next) {
-            super(Opcodes.ASM9, next);
+        Checks(CodeModel code) {
+            this.code = code;
         }
 
         @Override
-        public void visitCode() {
-            super.visitCode();
-            check();
+        public void atStart(CodeBuilder out) {
+            out.invokedynamic(CHECK);
         }
 
         @Override
-        public void visitLabel(Label label) {
-            passed.add(label);
-            super.visitLabel(label);
-        }
-
-        @Override
-        public void visitJumpInsn(int opcode, Label target) {
-            if (passed.contains(target)) {
-                check();
+        public void accept(CodeBuilder out, CodeElement element) {
+            if (element instanceof LabelTarget target) {
+                passed.add(target.label());
+            } else if (element instanceof BranchInstruction jump && passed.contains(jump.target())) {
+                out.invokedynamic(CHECK);
             }
-            super.visitJumpInsn(opcode, target);
+            out.with(element);
         }
 
-        private void check() {
-            visitInvokeDynamicInsn("check", "()V", LINK);
+        @Override
+        public void atEnd(CodeBuilder out) {
+            code.findAttribute(Attributes.stackMapTable())
+                    .ifPresent(frames -> out.with(StackMapTableAttribute.of(frames.entries())));
         }
     }
 }

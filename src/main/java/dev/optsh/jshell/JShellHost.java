@@ -52,7 +52,7 @@ public final class JShellHost implements JavaHost {
         } finally {
             variables.receive().forEach(assign);
         }
-        return new Outcome(Interop.fromJava(last), done.isEmpty() || isForEffect(done.get(done.size() - 1)));
+        return new Outcome(Interop.fromJava(last), done.isEmpty() || isForEffect(done.getLast()));
     }
 
     private static boolean isForEffect(Snippets.Compiled compiled) {

@@ -47,17 +47,16 @@ final class JavaErrors {
     }
 
     static OptshException thrown(Throwable failure, Span place) {
-        OptshException error;
-        if (failure instanceof OptshException own) {
-            error = own.place().isPresent() ? own : place.error(own.reason(), own.cure());
-        } else if (failure instanceof Brake.Stopped || failure instanceof InterruptedException) {
-            error = place.error("interrupted", "");
-        } else if (failure instanceof SPIResolutionException) {
-            error = place.error("this Java mentions something that is not declared yet", "Declare that first.");
-        } else {
-            Throwable cause = failure.getCause();
-            error = place.error("Java threw " + failure, cause == null ? "" : "Its cause is " + cause + ".");
-        }
+        OptshException error = switch (failure) {
+            case OptshException own -> own.place().isPresent() ? own : place.error(own.reason(), own.cure());
+            case Brake.Stopped _, InterruptedException _ -> place.error("interrupted", "");
+            case SPIResolutionException _ ->
+                place.error("this Java mentions something that is not declared yet", "Declare that first.");
+            default -> {
+                Throwable cause = failure.getCause();
+                yield place.error("Java threw " + failure, cause == null ? "" : "Its cause is " + cause + ".");
+            }
+        };
         if (!error.equals(failure)) {
             error.initCause(failure);
         }

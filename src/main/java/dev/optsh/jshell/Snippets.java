@@ -35,7 +35,7 @@ final class Snippets implements AutoCloseable {
     /** A piece of code: its snippets (several for {@code int a, b}), the methods that run it, and the names in it. */
     record Compiled(Span span, List<Snippet> snippets, List<Method> methods, Set<String> words) {
         Snippet last() {
-            return snippets.get(snippets.size() - 1);
+            return snippets.getLast();
         }
     }
 

@@ -83,6 +83,7 @@ final class Variables {
         changed.put(name, value);
     }
 
+    @SuppressWarnings("ReferenceEquality") // An equal object is still another one.
     private static boolean hasChanged(Link link, @Nullable Object object) {
         if (link.field().getType().isPrimitive()) {
             return !Objects.equals(object, link.object());

@@ -34,7 +34,7 @@ public final class Diagnostic {
 
     private static String excerpt(Place place, boolean colour) {
         String line = place.lineText();
-        int start = Math.max(0, Math.min(place.column() - 1, line.length()));
+        int start = Math.clamp(place.column() - 1, 0, line.length());
         int from = line.length() <= WINDOW ? 0 : Math.max(0, start - WINDOW / 2);
         int to = Math.min(line.length(), from + WINDOW);
         int end = Math.max(start, Math.min(start + place.length(), to));

@@ -28,72 +28,60 @@ public final class Display {
 
     /** As the language writes the value, where it can. */
     public static String literal(Value value) {
-        if (value instanceof Value.Num number) {
-            return Numbers.exact(number.value());
-        } else if (value instanceof Value.Bool truth) {
-            return Boolean.toString(truth.value());
-        } else if (value instanceof Value.Str text) {
-            return '"'
-                    + text.value()
-                            .replace("\\", "\\\\")
-                            .replace("\"", "\\\"")
-                            .replace("\n", "\\n")
-                            .replace("\t", "\\t")
-                    + '"';
-        } else if (value instanceof Value.Sequence list) {
-            StringJoiner items = new StringJoiner(", ", "[", "]");
-            for (int i = 0; i < list.size(); i++) {
-                items.add(literal(list.get(i)));
+        return switch (value) {
+            case Value.Num number -> Numbers.exact(number.value());
+            case Value.Bool truth -> Boolean.toString(truth.value());
+            case Value.Str text ->
+                '"'
+                        + text.value()
+                                .replace("\\", "\\\\")
+                                .replace("\"", "\\\"")
+                                .replace("\n", "\\n")
+                                .replace("\t", "\\t")
+                        + '"';
+            case Value.Sequence list -> {
+                StringJoiner items = new StringJoiner(", ", "[", "]");
+                for (int i = 0; i < list.size(); i++) {
+                    items.add(literal(list.get(i)));
+                }
+                yield items.toString();
             }
-            return items.toString();
-        } else if (value instanceof Value.ObjectiveValue objective) {
-            return objective.objective().name();
-        } else if (value instanceof Value.PenaltyValue penalty) {
-            return penalty.penalty().name();
-        } else if (value instanceof Value.ProblemValue problem) {
-            return problem.problem().name();
-        } else if (value instanceof Value.DomainValue domain) {
-            return domain.domain().name();
-        } else if (value instanceof Value.MethodValue method) {
-            return method.method().name();
-        } else if (value instanceof Value.Defined defined) {
-            return defined.definition().name();
-        } else if (value instanceof Value.Builtin builtin) {
-            return builtin.entry().name();
-        } else if (value instanceof Value.JavaObject held) {
-            Class<?> type = held.object().getClass();
-            // A lambda's own text is only an address.
-            return type.isSynthetic()
-                    ? "a Java " + type.getInterfaces()[0].getSimpleName()
-                    : String.valueOf(held.object());
-        } else if (value instanceof Value.Data data) {
-            return data.dataset().toString();
-        } else if (value instanceof Value.ResultValue result) {
-            return Report.of(result.result(), false);
-        }
-        return value instanceof Value.Other other ? other.text() : "none";
+            case Value.ObjectiveValue objective -> objective.objective().name();
+            case Value.PenaltyValue penalty -> penalty.penalty().name();
+            case Value.ProblemValue problem -> problem.problem().name();
+            case Value.DomainValue domain -> domain.domain().name();
+            case Value.MethodValue method -> method.method().name();
+            case Value.Defined defined -> defined.definition().name();
+            case Value.Builtin builtin -> builtin.entry().name();
+            case Value.JavaObject held -> {
+                Class<?> type = held.object().getClass();
+                // A lambda's own text is only an address.
+                yield type.isSynthetic()
+                        ? "a Java " + type.getInterfaces()[0].getSimpleName()
+                        : String.valueOf(held.object());
+            }
+            case Value.Data data -> data.dataset().toString();
+            case Value.ResultValue result -> Report.of(result.result(), false);
+            case Value.Other other -> other.text();
+            default -> "none";
+        };
     }
 
     /** What a statement that is only an expression gives, with no final newline. */
     public static String show(Value value, boolean colour) {
-        if (value instanceof Value.Other other) {
-            return other.text();
-        } else if (value instanceof Value.ResultValue result) {
-            return Report.of(result.result(), colour);
-        } else if (value instanceof Value.Data data) {
-            return Summary.of(data.dataset());
-        } else if (value instanceof Value.ProblemValue problem) {
-            return Summary.of(problem.problem());
-        } else if (value instanceof Value.Sequence list) {
-            return show(list, colour);
-        } else if (value instanceof Value.None none && !none.why().isEmpty()) {
-            return defuse("none (" + none.why() + ")");
-        } else if (value instanceof Value.Defined defined) {
-            return defuse(defined.definition().syntax().span().text());
-        } else if (value instanceof Value.Builtin builtin) {
-            return Signature.of(builtin.entry()).text() + ": " + builtin.entry().summary();
-        }
-        return defuse(plain(value));
+        return switch (value) {
+            case Value.Other other -> other.text();
+            case Value.ResultValue result -> Report.of(result.result(), colour);
+            case Value.Data data -> Summary.of(data.dataset());
+            case Value.ProblemValue problem -> Summary.of(problem.problem());
+            case Value.Sequence list -> show(list, colour);
+            case Value.None none when !none.why().isEmpty() -> defuse("none (" + none.why() + ")");
+            case Value.Defined defined ->
+                defuse(defined.definition().syntax().span().text());
+            case Value.Builtin builtin ->
+                Signature.of(builtin.entry()).text() + ": " + builtin.entry().summary();
+            default -> defuse(plain(value));
+        };
     }
 
     private static String show(Value.Sequence list, boolean colour) {

@@ -88,45 +88,34 @@ final class Evaluator implements Scope {
     }
 
     private Value valueOf(Expr expression) {
-        if (expression instanceof Expr.Name name) {
-            return name(name);
-        } else if (expression instanceof Expr.Num number) {
-            return Value.of(number.value());
-        } else if (expression instanceof Expr.Binary binary) {
-            Value left = evaluate(binary.left());
-            return decides(binary, left) ? left : Operators.apply(binary, left, evaluate(binary.right()));
-        } else if (expression instanceof Expr.Call call) {
-            return call(call);
-        } else if (expression instanceof Expr.Index index) {
-            return index(operand(index.target(), "indexing").sequence(), operand(index.index(), "an index"));
-        } else if (expression instanceof Expr.Field field) {
-            return Fields.get(field, evaluate(field.target()), context());
-        } else if (expression instanceof Expr.Negate negate) {
-            return Arithmetic.negate(operand(negate.operand(), "`-`"));
-        } else if (expression instanceof Expr.Not not) {
-            return Comparisons.not(operand(not.operand(), "`not`"));
-        } else if (expression instanceof Expr.Str text) {
-            return Value.of(text.value());
-        } else if (expression instanceof Expr.Bool truth) {
-            return Value.of(truth.value());
-        } else if (expression instanceof Expr.Items items) {
-            return items(items);
-        } else if (expression instanceof Expr.Range range) {
-            return range(range);
-        } else if (expression instanceof Expr.Comprehension comprehension) {
-            return comprehension(comprehension);
-        } else if (expression instanceof Expr.Problem problem) {
-            return Value.of(new Compiler(this).problem(problem.objective(), problem.clauses()));
-        } else if (expression instanceof Expr.Minimize minimize) {
-            Plan plan = new Compiler(this).plan(minimize);
-            poll(minimize.span());
-            return Value.of(host.minimize(plan));
-        } else if (expression instanceof Expr.Explain explain) {
-            return new Compiler(this).explain(explain.subject());
-        } else if (expression instanceof Expr.Java java) {
-            return run(java).value();
-        }
-        return Value.none();
+        return switch (expression) {
+            case Expr.Name name -> name(name);
+            case Expr.Num number -> Value.of(number.value());
+            case Expr.Binary binary -> {
+                Value left = evaluate(binary.left());
+                yield decides(binary, left) ? left : Operators.apply(binary, left, evaluate(binary.right()));
+            }
+            case Expr.Call call -> call(call);
+            case Expr.Index index ->
+                index(operand(index.target(), "indexing").sequence(), operand(index.index(), "an index"));
+            case Expr.Field field -> Fields.get(field, evaluate(field.target()), context());
+            case Expr.Negate negate -> Arithmetic.negate(operand(negate.operand(), "`-`"));
+            case Expr.Not not -> Comparisons.not(operand(not.operand(), "`not`"));
+            case Expr.Str text -> Value.of(text.value());
+            case Expr.Bool truth -> Value.of(truth.value());
+            case Expr.Items items -> items(items);
+            case Expr.Range range -> range(range);
+            case Expr.Comprehension comprehension -> comprehension(comprehension);
+            case Expr.Problem problem -> Value.of(new Compiler(this).problem(problem.objective(), problem.clauses()));
+            case Expr.Minimize minimize -> {
+                Plan plan = new Compiler(this).plan(minimize);
+                poll(minimize.span());
+                yield Value.of(host.minimize(plan));
+            }
+            case Expr.Explain explain -> new Compiler(this).explain(explain.subject());
+            case Expr.Java java -> run(java).value();
+            default -> Value.none();
+        };
     }
 
     JavaHost.Outcome run(Expr.Java java) {

@@ -65,61 +65,43 @@ public final class Interop {
     }
 
     private static Value part(Object object) {
-        if (object instanceof Dataset dataset) {
-            return Value.of(dataset);
-        } else if (object instanceof Result result) {
-            return Value.of(result);
-        } else if (object instanceof Term term) {
-            return Value.of(term);
-        } else if (object instanceof Objective objective) {
-            return Value.of(objective);
-        } else if (object instanceof Penalty penalty) {
-            return Value.of(penalty);
-        } else if (object instanceof Problem problem) {
-            return Value.of(problem);
-        } else if (object instanceof Domain domain) {
-            return Value.of(domain);
-        } else if (object instanceof Method method) {
-            return Value.of(method);
-        }
-        return new Value.JavaObject(object);
+        return switch (object) {
+            case Dataset dataset -> Value.of(dataset);
+            case Result result -> Value.of(result);
+            case Term term -> Value.of(term);
+            case Objective objective -> Value.of(objective);
+            case Penalty penalty -> Value.of(penalty);
+            case Problem problem -> Value.of(problem);
+            case Domain domain -> Value.of(domain);
+            case Method method -> Value.of(method);
+            default -> new Value.JavaObject(object);
+        };
     }
 
     /** {@code none} becomes null, a vector a matrix of one column, and a function stays a {@link Value}. */
     public static @Nullable Object toJava(Value value) {
-        if (value instanceof Value.Num number) {
-            return number.value();
-        } else if (value instanceof Value.Bool truth) {
-            return truth.value();
-        } else if (value instanceof Value.Str text) {
-            return text.value();
-        } else if (value instanceof Value.Vec vector) {
-            return vector.column();
-        } else if (value instanceof Value.Mat matrix) {
-            return matrix.matrix();
-        } else if (value instanceof Value.Items list) {
-            List<@Nullable Object> items = new ArrayList<>();
-            list.items().forEach(item -> items.add(toJava(item)));
-            return Collections.unmodifiableList(items);
-        } else if (value instanceof Value.Data data) {
-            return data.dataset();
-        } else if (value instanceof Value.ResultValue result) {
-            return result.result();
-        } else if (value instanceof Value.ObjectiveValue objective) {
-            return objective.objective();
-        } else if (value instanceof Value.PenaltyValue penalty) {
-            return penalty.penalty();
-        } else if (value instanceof Value.ProblemValue problem) {
-            return problem.problem();
-        } else if (value instanceof Value.DomainValue domain) {
-            return domain.domain();
-        } else if (value instanceof Value.MethodValue method) {
-            return method.method();
-        } else if (value instanceof Value.JavaObject held) {
-            return held.object();
-        } else if (value instanceof Value.Other other) {
-            return other.unwrap();
-        }
-        return value instanceof Value.None ? null : value;
+        return switch (value) {
+            case Value.Num number -> number.value();
+            case Value.Bool truth -> truth.value();
+            case Value.Str text -> text.value();
+            case Value.Vec vector -> vector.column();
+            case Value.Mat matrix -> matrix.matrix();
+            case Value.Items list -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                list.items().forEach(item -> items.add(toJava(item)));
+                yield Collections.unmodifiableList(items);
+            }
+            case Value.Data data -> data.dataset();
+            case Value.ResultValue result -> result.result();
+            case Value.ObjectiveValue objective -> objective.objective();
+            case Value.PenaltyValue penalty -> penalty.penalty();
+            case Value.ProblemValue problem -> problem.problem();
+            case Value.DomainValue domain -> domain.domain();
+            case Value.MethodValue method -> method.method();
+            case Value.JavaObject held -> held.object();
+            case Value.Other other -> other.unwrap();
+            case Value.None _ -> null;
+            default -> value;
+        };
     }
 }

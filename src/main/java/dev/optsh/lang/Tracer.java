@@ -82,7 +82,7 @@ final class Tracer {
         if (expression instanceof Expr.Call call
                 && call.function().name().equals("len")
                 && scope.variable("len").isEmpty()
-                && children.get(children.size() - 1) instanceof Expr.Name) {
+                && children.getLast() instanceof Expr.Name) {
             return false;
         }
         for (Expr child : children) {
@@ -105,28 +105,26 @@ final class Tracer {
     }
 
     private Symbolic unroll(Expr expression) {
-        if (expression instanceof Expr.Name name && varying.containsKey(name.name())) {
-            return varying.get(name.name());
-        } else if (expression instanceof Expr.Negate negate) {
-            return trace(negate.operand()).map(Nodes::negate);
-        } else if (expression instanceof Expr.Not not) {
-            return trace(not.operand()).map(truth -> Nodes.where(truth, Nodes.ZERO, Nodes.ONE));
-        } else if (expression instanceof Expr.Binary binary) {
-            return binary(binary);
-        } else if (expression instanceof Expr.Index index) {
-            return index(index);
-        } else if (expression instanceof Expr.Call call) {
-            return call(call);
-        } else if (expression instanceof Expr.Comprehension comprehension) {
-            return comprehension(comprehension);
-        } else if (expression instanceof Expr.Items items) {
-            List<Node> entries = new ArrayList<>();
-            for (Expr item : items.children()) {
-                entries.add(number(item));
+        return switch (expression) {
+            case Expr.Name name when varying.containsKey(name.name()) -> varying.get(name.name());
+            case Expr.Negate negate -> trace(negate.operand()).map(Nodes::negate);
+            case Expr.Not not -> trace(not.operand()).map(truth -> Nodes.where(truth, Nodes.ZERO, Nodes.ONE));
+            case Expr.Binary binary -> binary(binary);
+            case Expr.Index index -> index(index);
+            case Expr.Call call -> call(call);
+            case Expr.Comprehension comprehension -> comprehension(comprehension);
+            case Expr.Items items -> {
+                List<Node> entries = new ArrayList<>();
+                for (Expr item : items.children()) {
+                    entries.add(number(item));
+                }
+                yield Symbolic.vector(entries);
             }
-            return Symbolic.vector(entries);
-        }
-        throw expression.span().error("a formula cannot do this with its variable", "It can use " + ALLOWED + ".");
+            default ->
+                throw expression
+                        .span()
+                        .error("a formula cannot do this with its variable", "It can use " + ALLOWED + ".");
+        };
     }
 
     private Symbolic binary(Expr.Binary binary) {

@@ -50,20 +50,20 @@ final class Typer {
 
     /** The hint says what an undefined name here should be defined as. */
     Known infer(Expr expression, Type hint) {
-        if (expression instanceof Expr.Name name) {
-            return name(name, hint);
-        } else if (expression instanceof Expr.Binary binary) {
-            return binary(binary, hint);
-        } else if (expression instanceof Expr.Call call) {
-            return call(call);
-        } else if (expression instanceof Expr.Problem problem) {
-            Known objective = clauses(problem.objective(), problem.clauses(), false);
-            return new Known(Type.PROBLEM, objective.lacksData(), objective.lacksLambda(), null);
-        } else if (expression instanceof Expr.Minimize minimize) {
-            clauses(minimize.objective(), minimize.clauses(), true);
-            return Known.of(Type.RESULT);
-        }
-        return Known.of(typeOf(expression));
+        return switch (expression) {
+            case Expr.Name name -> name(name, hint);
+            case Expr.Binary binary -> binary(binary, hint);
+            case Expr.Call call -> call(call);
+            case Expr.Problem problem -> {
+                Known objective = clauses(problem.objective(), problem.clauses(), false);
+                yield new Known(Type.PROBLEM, objective.lacksData(), objective.lacksLambda(), null);
+            }
+            case Expr.Minimize minimize -> {
+                clauses(minimize.objective(), minimize.clauses(), true);
+                yield Known.of(Type.RESULT);
+            }
+            default -> Known.of(typeOf(expression));
+        };
     }
 
     private Type typeOf(Expr expression) {

@@ -48,7 +48,7 @@ final class Undefined {
                     + " first, for example:");
             guesses.addAll(lines);
         }
-        String last = names.remove(names.size() - 1);
+        String last = names.removeLast();
         String subject = names.isEmpty() ? last + " is" : String.join(", ", names) + " and " + last + " are";
         return uses.values().iterator().next().span().error(subject + " not defined", String.join("\n", guesses));
     }

@@ -57,6 +57,11 @@ public final class DenseBlock implements Block {
         Kernels.addRows(values, 0, columns, rows(), factors, w, at, columns);
     }
 
+    /** sum += Σ factor(i, ⟨row i, w⟩)·row i, adding each row while the nearest cache still holds it. */
+    public void multiplyAndAdd(double[] w, RowFactor factor, double[] sum) {
+        Kernels.multiplyAndAdd(values, rows(), columns, w, factor, sum);
+    }
+
     @Override
     public void addSquares(double[] factors, double[] sum, int at) {
         double[] squares = new double[columns];

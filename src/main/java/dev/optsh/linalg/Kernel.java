@@ -29,6 +29,13 @@ interface Kernel {
         }
     }
 
+    /** y += Σ factor(i, ⟨row i, w⟩)·row i, for rows that lie end to end in x. */
+    default void multiplyAndAdd(double[] x, int rows, int length, double[] w, RowFactor factor, double[] y) {
+        for (int i = 0; i < rows; i++) {
+            axpy(factor.of(i, dot(x, i * length, w, 0, length)), x, i * length, y, 0, length);
+        }
+    }
+
     /**
      * Adds sign·AᵀB to a tile of c. A has {@link Gram#TILE} columns and B has {@link Gram#STRIP}; both are {@code depth}
      * rows of the panel, a strip apart.

@@ -45,6 +45,11 @@ public final class Kernels {
         forBlock(rows, length).addRows(x, xAt, stride, rows, factors, y, yAt, length);
     }
 
+    /** y += Σ factor(i, ⟨row i, w⟩)·row i, for rows of the given length that lie end to end in x. */
+    static void multiplyAndAdd(double[] x, int rows, int length, double[] w, RowFactor factor, double[] y) {
+        forBlock(rows, length).multiplyAndAdd(x, rows, length, w, factor, y);
+    }
+
     private static Kernel forBlock(int rows, int length) {
         return length >= SHORT || (length >= 8 && rows * length >= SMALL_BLOCK) ? Best.KERNEL : SCALAR;
     }
@@ -59,7 +64,7 @@ public final class Kernels {
         (x.length < FEW_VALUES ? SCALAR : Best.KERNEL).log1p(x);
     }
 
-    /** log(1 + x) for a finite x > −1. {@link Math#log1p} is a native call on Java 17, and several times slower. */
+    /** log(1 + x) for a finite x > −1. {@link Math#log1p} has no intrinsic, and is several times slower. */
     public static double log1p(double x) {
         double rounded = 1 + x;
         return rounded == 1 ? x : Math.log(rounded) * (x / (rounded - 1));

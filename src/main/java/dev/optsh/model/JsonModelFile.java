@@ -3,51 +3,49 @@ package dev.optsh.model;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.cfg.EnumFeature;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.optsh.data.Texts;
 import dev.optsh.linalg.OptshException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads and writes a {@link ModelDocument}. Only its own records are ever built from a file. */
 final class JsonModelFile {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
-            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE, EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .changeDefaultNullHandling(_ -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+            .changeDefaultPropertyInclusion(usual -> usual.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
 
     private JsonModelFile() {}
 
     static void write(Model model, OutputStream out) throws IOException {
-        Separators separators =
-                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-        MAPPER.writer(new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")))
-                .writeValue(out, ModelDocument.of(model));
-        out.write('\n');
+        Separators separators = Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
+        String text = MAPPER.writer()
+                .with(new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")))
+                .writeValueAsString(ModelDocument.of(model));
+        out.write((text + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     static Model read(String text, String name) {
@@ -63,23 +61,22 @@ final class JsonModelFile {
                             ? "more text follows the model"
                             : "`" + part + "` is missing, or not what a model has there",
                     place(e.getLocation(), text, name));
-        } catch (IOException e) {
-            JsonLocation at = e instanceof JsonProcessingException json ? json.getLocation() : null;
-            throw ModelFiles.damaged(name, "its JSON is broken or cut short", place(at, text, name));
+        } catch (JacksonException e) {
+            throw ModelFiles.damaged(name, "its JSON is broken or cut short", place(e.getLocation(), text, name));
         }
     }
 
     /** Looks at these two fields first: another version may lay out the rest in another way. */
-    private static void requireKnownVersion(String text, String name) throws IOException {
+    private static void requireKnownVersion(String text, String name) {
         String format = null;
         String version = null;
         try (JsonParser parser = MAPPER.createParser(text)) {
             parser.nextToken();
-            while ((format == null || version == null) && parser.nextToken() == JsonToken.FIELD_NAME) {
+            while ((format == null || version == null) && parser.nextToken() == JsonToken.PROPERTY_NAME) {
                 String field = parser.currentName();
                 parser.nextToken();
-                format = field.equals("format") ? parser.getText() : format;
-                version = field.equals("version") ? parser.getText() : version;
+                format = field.equals("format") ? parser.getString() : format;
+                version = field.equals("version") ? parser.getString() : version;
                 parser.skipChildren();
             }
         }
@@ -97,18 +94,18 @@ final class JsonModelFile {
         }
     }
 
-    private static String path(JsonMappingException e) {
+    private static String path(JacksonException e) {
         StringBuilder path = new StringBuilder();
-        for (JsonMappingException.Reference step : e.getPath()) {
+        for (JacksonException.Reference step : e.getPath()) {
             path.append(
-                    step.getFieldName() == null
+                    step.getPropertyName() == null
                             ? "[" + step.getIndex() + "]"
-                            : (path.isEmpty() ? "" : ".") + step.getFieldName());
+                            : (path.isEmpty() ? "" : ".") + step.getPropertyName());
         }
         return Texts.printable(path.toString());
     }
 
-    private static OptshException.@Nullable Place place(@Nullable JsonLocation at, String text, String name) {
+    private static OptshException.@Nullable Place place(@Nullable TokenStreamLocation at, String text, String name) {
         if (at == null || at.getLineNr() < 1) {
             return null;
         }

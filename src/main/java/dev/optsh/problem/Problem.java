@@ -62,7 +62,7 @@ public record Problem(Objective objective, @Nullable Dataset data, Domain domain
         for (int k = classes == 2 ? 1 : 0; k < classes; k++) {
             instances.add(instance(data.oneAgainstRest(k), data.d(), 1));
         }
-        return instances;
+        return List.copyOf(instances);
     }
 
     private Instance instance(Examples rows, int columns, int outputs) {

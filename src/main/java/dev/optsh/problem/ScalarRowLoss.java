@@ -1,10 +1,14 @@
 package dev.optsh.problem;
 
 import dev.optsh.data.Chunk;
+import dev.optsh.linalg.DenseBlock;
 import dev.optsh.linalg.Vectors;
 
 /** A loss of one prediction per row. */
 public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implements RowLoss {
+    /** On rows this long, a second visit to the chunk costs more than taking the slopes one at a time. */
+    private static final int LONG_ROW = 48;
+
     /** A new array of the chunk's predictions. */
     public double[] predict(Chunk chunk, double[] point) {
         double[] p = new double[chunk.rows()];
@@ -34,6 +38,10 @@ public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implement
     /** sum += Σ factors[i]·(row i, with a 1 for the intercept) */
     public void addRows(Chunk chunk, double[] factors, double[] sum) {
         chunk.x().addRows(factors, sum, 0);
+        addToIntercept(factors, sum);
+    }
+
+    private void addToIntercept(double[] factors, double[] sum) {
         if (intercept) {
             sum[columns] += Vectors.sum(factors);
         }
@@ -46,11 +54,32 @@ public record ScalarRowLoss(Loss loss, int columns, boolean intercept) implement
 
     @Override
     public double addGradient(Chunk chunk, double[] point, double[] gradient, boolean withValue) {
+        double[] slopes = new double[chunk.rows()];
+        double[] p = addGradient(chunk, point, gradient, slopes);
+        return withValue ? loss.total(p, chunk) : 0;
+    }
+
+    /** Adds the chunk's gradient, writes each row's weight·slope, and returns the predictions. */
+    public double[] addGradient(Chunk chunk, double[] point, double[] gradient, double[] slopes) {
+        if (chunk.x() instanceof DenseBlock dense && columns >= LONG_ROW) {
+            double[] p = new double[chunk.rows()];
+            double b = intercept ? point[columns] : 0;
+            dense.multiplyAndAdd(
+                    point,
+                    (i, product) -> {
+                        p[i] = product + b;
+                        slopes[i] = chunk.weight(i) == 0 ? 0 : chunk.weight(i) * loss.slope(p[i], chunk.y()[i]);
+                        return slopes[i];
+                    },
+                    gradient);
+            addToIntercept(slopes, gradient);
+            return p;
+        }
         double[] p = predict(chunk, point);
-        double total = withValue ? loss.total(p, chunk) : 0;
-        loss.toSlopes(p, chunk);
-        addRows(chunk, p, gradient);
-        return total;
+        Vectors.copy(p, slopes);
+        loss.toSlopes(slopes, chunk);
+        addRows(chunk, slopes, gradient);
+        return p;
     }
 
     @Override

@@ -29,7 +29,7 @@ final class Clauses {
         Stream.of(Form.values())
                 .filter(form -> word(form, 0).equals(first))
                 .filter(form -> word(form, 1).isEmpty() || word(form, 1).equals(second))
-                .max(Comparator.comparing(form -> form.words().length()))
+                .max(Comparator.comparingInt(form -> form.words().length()))
                 .ifPresent(form -> settled.add(form.sets()));
     }
 

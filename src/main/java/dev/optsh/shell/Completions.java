@@ -60,7 +60,7 @@ final class Completions {
         }
         // A stand-in for the word lets the lexer tell whether an indented line goes on with the clauses.
         List<Word> words = Syntax.words(before.substring(0, before.length() - word.length()) + "with");
-        if (words.get(words.size() - 1).kind() == Kind.COMMENT) {
+        if (words.getLast().kind() == Kind.COMMENT) {
             return List.of();
         }
         Place place = Place.after(words.subList(0, words.size() - 1));
@@ -79,7 +79,7 @@ final class Completions {
     /** The string that the text stops in, from its opening quote. */
     private Optional<String> openString(String before) {
         List<Word> words = conversation.isInJava() ? List.of() : Syntax.words(before + "x");
-        Word last = words.isEmpty() ? null : words.get(words.size() - 1);
+        Word last = words.isEmpty() ? null : words.getLast();
         return last != null && last.kind() == Kind.STRING
                 ? Optional.of(before.substring(last.start()))
                 : Optional.empty();

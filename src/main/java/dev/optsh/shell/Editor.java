@@ -77,14 +77,19 @@ final class Editor implements AutoCloseable {
                 .streams(pressed, OutputStream.nullOutputStream())
                 .system(false)
                 .type("xterm")
-                .size(new Size(80, 50))
+                .size(Size.of(80, 50))
                 .build();
         return new Editor(terminal, conversation, screen);
     }
 
     private static TerminalBuilder terminal() {
         JLINE_LOG.setLevel(Level.OFF);
-        return TerminalBuilder.builder().ffm(false).exec(false).encoding(StandardCharsets.UTF_8);
+        // Asking about grapheme clusters would hold up the first prompt on a terminal that does not answer.
+        return TerminalBuilder.builder()
+                .ffm(false)
+                .exec(false)
+                .graphemeCluster(false)
+                .encoding(StandardCharsets.UTF_8);
     }
 
     private void keepHistory() {
@@ -116,7 +121,7 @@ final class Editor implements AutoCloseable {
             return Optional.empty();
         } finally {
             Thread.interrupted(); // JLine reports Ctrl-C by interrupting, which would stop the next statement.
-            screen.resize(terminal.getWidth());
+            screen.resize(terminal.getColumns());
         }
     }
 

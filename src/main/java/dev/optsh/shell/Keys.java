@@ -29,7 +29,7 @@ final class Keys {
     void install() {
         reader.getWidgets().put(LineReader.ACCEPT_LINE, this::enter);
         bind("optsh-tab", this::tab, "\t");
-        bind("optsh-new-line", this::newLine, KeyMap.alt('\r'));
+        bind("optsh-new-line", () -> newLine(waiting() >= 0), KeyMap.alt('\r'));
         bind("optsh-close-block", this::closeBlock, "}");
     }
 
@@ -49,16 +49,16 @@ final class Keys {
                                 .count()
                         > 1;
         if (next == ' ' || next == '\t' || (!givesUp && conversation.isIncomplete(text))) {
-            return newLine();
+            return newLine(next >= 0);
         }
         return builtIn(LineReader.ACCEPT_LINE);
     }
 
-    private boolean newLine() {
+    private boolean newLine(boolean pasted) {
         String line = lineSoFar();
         String indent = line.substring(0, line.length() - line.stripLeading().length());
         boolean deeper = line.stripTrailing().endsWith("{") || (indent.isEmpty() && line.equals(buffer.upToCursor()));
-        buffer.write(waiting() >= 0 ? "\n" : "\n" + indent + (deeper ? INDENT : ""));
+        buffer.write(pasted ? "\n" : "\n" + indent + (deeper ? INDENT : ""));
         return true;
     }
 

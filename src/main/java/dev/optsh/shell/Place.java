@@ -66,13 +66,13 @@ record Place(String callee, List<Word> arguments, boolean inBrackets) {
     }
 
     boolean followsKeyword() {
-        return !arguments.isEmpty() && arguments.get(arguments.size() - 1).kind() == Kind.KEYWORD;
+        return !arguments.isEmpty() && arguments.getLast().kind() == Kind.KEYWORD;
     }
 
     /** Whether a value has just ended, so that no other can start here. */
     boolean followsOperand() {
         return !arguments.isEmpty()
-                && switch (arguments.get(arguments.size() - 1).kind()) {
+                && switch (arguments.getLast().kind()) {
                     case NAME, NUMBER, STRING -> true;
                     case KEYWORD -> COMPLETE_KEYWORDS.contains(back(1));
                     default -> back(1).equals(")") || back(1).equals("]");

@@ -34,7 +34,7 @@ record TabKey(Completions completions) implements Parser, Completer {
                 .mapToInt(each -> Text.width(each.label()))
                 .max()
                 .orElse(0);
-        int width = reader.getTerminal().getWidth() - 1;
+        int width = reader.getTerminal().getColumns() - 1;
         boolean hinted = suggestions.size() <= MOST_WITH_HINTS && width > 2 * labels;
         for (Suggestion each : suggestions) {
             // JLine's own descriptions are set flush right, far from their names.

@@ -40,11 +40,11 @@ public record Fit(
 
     /** The returned point. The array is never written. */
     public double[] point() {
-        return snapshots.get(snapshots.size() - 1).point();
+        return snapshots.getLast().point();
     }
 
     public long steps() {
-        return snapshots.get(snapshots.size() - 1).steps();
+        return snapshots.getLast().steps();
     }
 
     /** What theory says of the run as it went, worked out now. */

@@ -104,10 +104,9 @@ final class Oracle {
         ScalarRowLoss rows = (ScalarRowLoss) instance.rowLoss();
         double t = (double) ++fullGradients;
         double[] sums = instance.rows().sum(gradient.length, (sum, chunk) -> {
-            double[] p = rows.predict(chunk, w);
-            rows.loss().toSlopes(p, chunk);
-            tally.add(chunk, p, t);
-            rows.addRows(chunk, p, sum);
+            double[] slopes = new double[chunk.rows()];
+            rows.addGradient(chunk, w, sum, slopes);
+            tally.add(chunk, slopes, t);
         });
         Vectors.scale(1 / instance.rows().totalWeight(), sums);
         Vectors.copy(sums, gradient);

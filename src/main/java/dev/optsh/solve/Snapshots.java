@@ -23,7 +23,7 @@ final class Snapshots {
     }
 
     private static int capacity(int size) {
-        return Math.max(MIN_COUNT, Math.min(MAX_COUNT, MAX_NUMBERS / (size + 1)));
+        return Math.clamp(MAX_NUMBERS / (size + 1), MIN_COUNT, MAX_COUNT);
     }
 
     /** The step at which the next one is wanted. */

@@ -23,7 +23,7 @@ final class Steps {
     double at(long t) {
         if (t < first || t >= first + count) {
             first = t;
-            count = (int) Math.max(1, Math.min(BLOCK, last - t + 1));
+            count = Math.clamp(last - t + 1, 1, BLOCK);
             rule.schedule().fill(t, values, count);
         }
         double step = values[(int) (t - first)];

@@ -73,7 +73,7 @@ final class Layout {
         if (kept.isEmpty()) {
             return true;
         }
-        int previous = kept.get(kept.size() - 1).getType();
+        int previous = kept.getLast().getType();
         return (!open.isEmpty() && open.getFirst().getType() != OptshLexer.OPEN_CURLY)
                 || Tokens.wantsMore(previous)
                 || (previous == OptshLexer.CLOSE_CURLY && next.getType() == OptshLexer.ELSE)

@@ -21,7 +21,7 @@ final class Tokens {
         List<Token> tokens = new ArrayList<>();
         do {
             tokens.add(lexer.nextToken());
-        } while (tokens.get(tokens.size() - 1).getType() != Token.EOF);
+        } while (tokens.getLast().getType() != Token.EOF);
         return tokens;
     }
 

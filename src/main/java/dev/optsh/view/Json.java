@@ -1,8 +1,5 @@
 package dev.optsh.view;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.optsh.data.Dataset;
 import dev.optsh.data.Transform;
 import dev.optsh.linalg.Numbers;
@@ -11,10 +8,12 @@ import dev.optsh.model.Result;
 import dev.optsh.problem.Problem;
 import dev.optsh.view.plot.Figure;
 import dev.optsh.view.plot.Series;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 
 /**
  * Values as one line of JSON each, in plain ASCII. A number that is absent or not finite is null. An instance is an object
@@ -24,26 +23,17 @@ public final class Json {
     private static final JsonFactory FACTORY =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
-    @FunctionalInterface
-    private interface Writing {
-        void run() throws IOException;
-    }
-
     private final StringWriter text = new StringWriter();
     private final JsonGenerator out;
 
-    private Json() throws IOException {
-        out = FACTORY.createGenerator(text);
+    private Json() {
+        out = FACTORY.createGenerator(ObjectWriteContext.empty(), text);
         out.writeStartObject();
     }
 
     /** Starts an object whose first field says what it is. */
     public static Json object(String type) {
-        try {
-            return new Json().with("type", type);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Json().with("type", type);
     }
 
     public static String of(Result result) {
@@ -182,25 +172,17 @@ public final class Json {
     }
 
     public String end() {
-        write(out::close);
+        out.close();
         return text.toString();
     }
 
-    private Json field(String name, Writing value) {
-        write(() -> out.writeFieldName(name));
-        write(value);
+    private Json field(String name, Runnable writeValue) {
+        out.writeName(name);
+        writeValue.run();
         return this;
     }
 
-    private static void write(Writing writing) {
-        try {
-            writing.run();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private void numbers(double[] values, int from, int to) throws IOException {
+    private void numbers(double[] values, int from, int to) {
         out.writeStartArray();
         for (int i = from; i < to; i++) {
             number(values[i]);
@@ -208,7 +190,7 @@ public final class Json {
         out.writeEndArray();
     }
 
-    private void number(double value) throws IOException {
+    private void number(double value) {
         if (Double.isFinite(value)) {
             out.writeNumber(Numbers.exact(value));
         } else {

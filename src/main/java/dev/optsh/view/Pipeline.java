@@ -74,17 +74,17 @@ final class Pipeline {
         String g = recipe.plan().preconditioner() == null ? "η·g" : "η·P⁻¹g";
         String moved;
         String where = momentum(recurrence).map(m -> ", with momentum m = " + m).orElse("");
-        if (recurrence instanceof Recurrence.Plain) {
-            moved = "w − " + g + "(w)";
-        } else if (recurrence instanceof Recurrence.Nesterov) {
-            moved = "v − " + g + "(v)";
-            where = ", where v = w + m·(w − w_before)" + where;
-        } else if (recurrence instanceof Recurrence.HeavyBall) {
-            moved = "w − " + g + "(w) + m·(w − w_before)";
-        } else if (recurrence instanceof Recurrence.AdaGrad) {
-            moved = "w − η·g(w)/√(Σg²)";
-        } else {
-            return "";
+        switch (recurrence) {
+            case Recurrence.Plain _ -> moved = "w − " + g + "(w)";
+            case Recurrence.Nesterov _ -> {
+                moved = "v − " + g + "(v)";
+                where = ", where v = w + m·(w − w_before)" + where;
+            }
+            case Recurrence.HeavyBall _ -> moved = "w − " + g + "(w) + m·(w − w_before)";
+            case Recurrence.AdaGrad _ -> moved = "w − η·g(w)/√(Σg²)";
+            default -> {
+                return "";
+            }
         }
         Instance instance = recipe.instance();
         String map = instance.penalty().l1() > 0 ? "prox" : "project";

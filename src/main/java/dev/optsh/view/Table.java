@@ -98,7 +98,7 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) {
 
         /** Adds a cell to the last row. */
         public Builder cell(Cell cell) {
-            rows.get(rows.size() - 1).add(cell);
+            rows.getLast().add(cell);
             return this;
         }
 

@@ -82,7 +82,7 @@ final class TextFiles {
                 partitions.add(new ArrayList<>());
                 filled = 0;
             }
-            partitions.get(partitions.size() - 1).add(range);
+            partitions.getLast().add(range);
             filled += range.end - range.start;
         }
         return partitions;

@@ -2,8 +2,6 @@ package dev.optsh.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +9,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 class MainTest {
     private static final String EXAMPLE = "minimize hinge over ball(B) with sgd step 1/(lambda*t) average T=10000";
@@ -88,7 +88,7 @@ class MainTest {
         List<String> lines = outcome.out().lines().toList();
         ObjectMapper mapper = new ObjectMapper();
         JsonNode result = mapper.readTree(lines.get(0));
-        assertThat(result.get("status").asText()).isEqualTo("converged");
+        assertThat(result.get("status").asString()).isEqualTo("converged");
         assertThat(lines.subList(1, 3)).containsExactly("[1,\"a\\n\",null,null]", "\"1 2\"");
         assertThat(mapper.readTree(lines.get(3)).get("n").asInt()).isEqualTo(20);
         assertThat(lines.get(4)).isEqualTo("\"sgd\"");

@@ -2,8 +2,6 @@ package dev.optsh.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
@@ -12,6 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Holds the editors' grammar to the lexer. */
 class TextMateTest {
@@ -36,7 +36,7 @@ class TextMateTest {
         Stream.Builder<String> listed = Stream.<String>builder().add("T");
         for (JsonNode rule : rules) {
             Matcher words = Pattern.compile("\\\\b\\(([a-z|]+)\\)")
-                    .matcher(rule.path("match").asText());
+                    .matcher(rule.path("match").asString());
             if (words.lookingAt()) {
                 List.of(words.group(1).split("\\|", -1)).forEach(listed);
             }
@@ -66,12 +66,12 @@ class TextMateTest {
     /** The first rule that matches at the word's start, which must match the whole word and no more. */
     private String scopeOf(String text, Word word) {
         for (JsonNode rule : rules) {
-            Matcher matcher = Pattern.compile(rule.path("match").asText("(?!)"), Pattern.UNICODE_CHARACTER_CLASS)
+            Matcher matcher = Pattern.compile(rule.path("match").asString("(?!)"), Pattern.UNICODE_CHARACTER_CLASS)
                     .matcher(text)
                     .useTransparentBounds(true)
                     .region(word.start(), text.length());
             if (matcher.lookingAt()) {
-                return matcher.end() == word.end() ? rule.get("name").asText() : "cut at " + matcher.end();
+                return matcher.end() == word.end() ? rule.get("name").asString() : "cut at " + matcher.end();
             }
         }
         return "unmatched";

@@ -79,9 +79,7 @@ final class VectorKernel implements Kernel {
 
     @Override
     public void multiply(double[] x, int xAt, int stride, int rows, double[] w, int wAt, int length, double[] out) {
-        double[] tail = new double[LANES];
-        int rest = length % LANES;
-        System.arraycopy(w, wAt + length - rest, tail, LANES - rest, rest);
+        double[] tail = tail(w, wAt, length);
         // Four rows far apart are four streams for the prefetcher, which keeps more of memory in flight than one.
         int quarter = rows / 4;
         for (int i = 0; i < quarter; i++) {
@@ -92,7 +90,14 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    /** A row's last vector overlaps the one before it, so {@code tail} is the end of w with zeros over that overlap. */
+    /** A row's last vector overlaps the one before it, so it meets the end of w with zeros over that overlap. */
+    private static double[] tail(double[] w, int wAt, int length) {
+        double[] tail = new double[LANES];
+        int rest = length % LANES;
+        System.arraycopy(w, wAt + length - rest, tail, LANES - rest, rest);
+        return tail;
+    }
+
     private static void dotFour(
             double[] x,
             int at0,
@@ -155,6 +160,31 @@ final class VectorKernel implements Kernel {
         for (int k = 0; k < waiting; k++) {
             axpy(a[k], x, at[k], y, yAt, length);
         }
+        addTail(tail, y, yAt, length);
+    }
+
+    @Override
+    public void multiplyAndAdd(double[] x, int rows, int length, double[] w, RowFactor factor, double[] y) {
+        double[] wTail = tail(w, 0, length);
+        double[] yTail = new double[LANES];
+        double[] a = new double[4];
+        int[] at = new int[4];
+        int quarter = rows / 4;
+        for (int i = 0; i < quarter; i++) {
+            dotFour(x, i * length, quarter * length, w, 0, length, wTail, a, 0, 1);
+            for (int k = 0; k < 4; k++) {
+                at[k] = (i + k * quarter) * length;
+                a[k] = factor.of(i + k * quarter, a[k]);
+            }
+            addFour(a, x, at, y, 0, length, yTail);
+        }
+        for (int i = 4 * quarter; i < rows; i++) {
+            axpy(factor.of(i, dot(x, i * length, w, 0, length)), x, i * length, y, 0, length);
+        }
+        addTail(yTail, y, 0, length);
+    }
+
+    private static void addTail(double[] tail, double[] y, int yAt, int length) {
         for (int k = 1; k <= length % LANES; k++) {
             y[yAt + length - k] += tail[LANES - k];
         }

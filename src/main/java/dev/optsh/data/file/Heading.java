@@ -116,7 +116,7 @@ record Heading(List<String> names, int titles, boolean units, int width) {
                     && line.kind(0) == Kind.WORD
                     && line.filledWidth() == 1
                     && (width > 2 || line.equals(lines.get(0)))
-                    && lines.get(lines.size() - 1).filledWidth() > 1;
+                    && lines.getLast().filledWidth() > 1;
         }
 
         private int wordsOverNumbers(Line line) {

@@ -56,7 +56,7 @@ record LibsvmLayout(boolean labelled, int firstIndex, int lowestIndex) implement
 
     /** A row with one entry, as against a table's row with a time of day in it. */
     private static boolean isLoneEntry(List<String> words) {
-        String last = words.get(words.size() - 1);
+        String last = words.getLast();
         boolean labelFirst = words.size() == 1 || (words.size() == 2 && !Double.isNaN(Texts.number(words.get(0))));
         return labelFirst && isEntry(last) && last.indexOf(',') < 0 && last.indexOf(';') < 0;
     }

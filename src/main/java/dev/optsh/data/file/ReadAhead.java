@@ -80,7 +80,7 @@ final class ReadAhead {
             if (pieces.next(job.piece, layout::cut)) {
                 jobs.add(job);
                 if (!alone && !pieces.isAtEnd()) {
-                    ForkJoinTask<?> unused = ForkJoinTask.adapt(job).fork();
+                    var _ = ForkJoinTask.adapt(job).fork();
                 }
             }
         }

@@ -126,7 +126,7 @@ final class TableCollector extends Collector {
     void finish(List<Chunk> kept) {
         for (Vocabulary vocabulary : vocabularies.values()) {
             if (vocabulary.field.checked()) {
-                Chunk last = kept.get(kept.size() - 1);
+                Chunk last = kept.getLast();
                 int lastCode = (int) cells(vocabulary, last)[at(vocabulary, last.rows() - 1)];
                 Slips.refuse(vocabulary.field, vocabulary.words, lastCode, layout.options());
             }

@@ -196,7 +196,7 @@ final class Experiment {
             if (task % fits.size() == 0) {
                 runs.add(measures);
             } else {
-                runs.get(runs.size() - 1).replaceAll((t, sum) -> sum + latest(measures, t));
+                runs.getLast().replaceAll((t, sum) -> sum + latest(measures, t));
             }
         }
         outcomes.stream()

@@ -21,8 +21,8 @@ public record Rate(double exponent, double factor, boolean geometric) {
                 .takeWhile(point -> point.mean() > floor && Double.isFinite(point.mean()))
                 .toList();
         List<Verification.Checkpoint> late = clear.stream()
-                .filter(point -> point.steps()
-                        >= Math.sqrt((double) clear.get(clear.size() - 1).steps()))
+                .filter(point ->
+                        point.steps() >= Math.sqrt((double) clear.getLast().steps()))
                 .toList();
         if (late.size() < 3) {
             return Optional.empty();

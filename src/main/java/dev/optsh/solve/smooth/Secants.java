@@ -43,7 +43,7 @@ final class Secants {
         for (Secant secant : secants) {
             secant.overlaps = new double[0];
         }
-        scale = secants.isEmpty() ? 1 : scaleOf(secants.get(secants.size() - 1));
+        scale = secants.isEmpty() ? 1 : scaleOf(secants.getLast());
     }
 
     /** The multiple of D that turns s into a vector as long as y, on the entries that moved. */

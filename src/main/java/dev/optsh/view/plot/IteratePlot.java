@@ -100,7 +100,7 @@ public final class IteratePlot {
                 ? instance.size()
                 : (double) instance.rows().entries()
                         + 20.0 * (double) instance.rows().rows();
-        int side = (int) Math.max(12, Math.min(rough ? 60 : 140, Math.sqrt(WORK / entries)));
+        int side = (int) Math.clamp(Math.sqrt(WORK / entries), 12, rough ? 60 : 140);
 
         List<Series> series = new ArrayList<>();
         series.add(Contours.of(this::height, x, y, side, rough ? 4 : 12));

@@ -27,7 +27,7 @@ public final class TerminalPlot {
                         .mapToInt(tick -> Axis.spell(tick).length())
                         .max()
                         .orElse(0);
-        int room = Math.max(NARROWEST, Math.min(width, WIDEST)) - margin - 2 - Canvas.GUTTER;
+        int room = Math.clamp(width, NARROWEST, WIDEST) - margin - 2 - Canvas.GUTTER;
         this.columns = figure.square() ? Math.min(room, 2 * ROWS + 4) : room;
         this.canvas = new Canvas(columns, ROWS);
     }
