@@ -45,9 +45,9 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
+      <version>1.11.0</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>

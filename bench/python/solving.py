@@ -103,8 +103,8 @@ def embedded(options: Namespace) -> None:
 
 # Each method with a short and a long run. Their difference leaves out the analysis and the certificate.
 METHODS = {
-    "gd": ("T=5", "T=25"), "nesterov": ("T=5", "T=25"), "heavyball(momentum=0.9)": ("T=5", "T=25"),
-    "adagrad batch all": ("T=5", "T=25"), "adam batch all": ("T=5", "T=25"), "lbfgs": ("T=2", "T=10"),
+    "gd": ("T=5", "T=65"), "nesterov": ("T=5", "T=65"), "heavyball(momentum=0.9)": ("T=5", "T=65"),
+    "adagrad batch all": ("T=5", "T=65"), "adam batch all": ("T=5", "T=65"), "lbfgs": ("T=2", "T=10"),
     "newton": ("T=1", "T=3"),
     **{method: ("epochs 2", "epochs 5") for method in ("sgd", "adagrad", "adam", "svrg", "saga", "cd")},
 }
@@ -129,7 +129,7 @@ def methods(options: Namespace) -> None:
 
         run(problem.workload.split("-")[0] + "-small", METHODS[method][1])
         (short, few), (long, many) = (
-            fastest(lambda: run(problem.workload, length), budget=1, most=3) for length in METHODS[method])
+            fastest(lambda: run(problem.workload, length), budget=2, most=4) for length in METHODS[method])
         if many == few:
             raise Failed(f"{method} ends too soon on {problem} to be timed")
         each = (long - short) / (many - few)
@@ -144,6 +144,8 @@ def methods(options: Namespace) -> None:
     with Table(options.only, "One step or epoch of logistic + l2", "ms", "bare pass, ms", "passes") as table:
         for workload in options.workloads:
             for method, (length, _) in METHODS.items():
+                if method == "newton" and workload.startswith("text"):  # Its Hessian would take 20 GB.
+                    continue
                 name = f"{workload}: {method}, {'an epoch' if length.startswith('epochs') else 'a step'}"
                 table.add(name, step, Problem(workload, "logistic", "l2"), method)
     with Table(options.only, "A user's hinge, five epochs of SGD", "own", "built in", "times as long") as table:

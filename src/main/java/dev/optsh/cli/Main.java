@@ -55,7 +55,7 @@ public final class Main {
         if (options.help || options.version) {
             String version =
                     Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
-            streams.out().print((options.help ? Options.usage() : "optsh " + version) + "\n");
+            streams.out().print((options.help ? Options.USAGE : "optsh " + version) + "\n");
             return 0;
         }
         if (options.threads != null) {

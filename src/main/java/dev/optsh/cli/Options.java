@@ -8,87 +8,106 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 
 /** What was asked for on the command line. */
-@Command(
-        name = "optsh",
-        sortOptions = false,
-        separator = " ",
-        customSynopsis = "optsh [OPTION]... [SCRIPT]",
-        description = "Runs a script, or with none starts the shell.%n",
-        footer = "%nExit status: 0; 1 for a failed assert or an error while running; 2 for usage, syntax or names.")
 final class Options {
-    @Parameters(arity = "0..1", paramLabel = "SCRIPT", description = "A file of statements, or - for standard input.")
-    @Nullable
-    String script;
+    static final String USAGE = """
+            Usage: optsh [OPTION]... [SCRIPT]
+            Runs a script, or with none starts the shell.
 
-    @Option(names = "-e", paramLabel = "STATEMENTS", description = "Run these statements. May be repeated.")
-    List<String> statements = new ArrayList<>();
+              SCRIPT                  A file of statements, or - for standard input.
+              -e STATEMENTS           Run these statements. May be repeated.
+              -D NAME=VALUE           Fix a variable, over the script's own assignment.
+              --check                 Check syntax, names and types, and run nothing.
+              --json                  Write each shown value as one line of JSON.
+              --threads N             Use this many threads. Default: all cores.
+              --spark MASTER          Spread the rows over a Spark cluster, such as local[2].
+              -cp, --classpath PATH   Jars and folders for java blocks.
+              -V, --version           Show the version.
+              -h, --help              Show this help.
 
-    @Option(names = "-D", paramLabel = "NAME=VALUE", description = "Fix a variable, over the script's own assignment.")
-    List<String> definitions = new ArrayList<>();
+            Exit status: 0; 1 for a failed assert or an error while running; 2 for usage, syntax or names.""";
 
-    @Option(names = "--check", description = "Check syntax, names and types, and run nothing.")
-    boolean check;
+    private static final int MOST_THREADS = 1024;
 
-    @Option(names = "--json", description = "Write each shown value as one line of JSON.")
-    boolean json;
+    final @Nullable String script;
+    final List<String> statements;
+    final List<String> definitions;
+    final boolean check;
+    final boolean json;
+    final @Nullable Integer threads;
+    final boolean version;
+    final boolean help;
+    private final @Nullable String spark;
+    private final List<String> classPaths;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Use this many threads. Default: all cores.")
-    @Nullable
-    Integer threads;
-
-    @Option(
-            names = "--spark",
-            paramLabel = "MASTER",
-            description = "Spread the rows over a Spark cluster, such as local[2].")
-    @Nullable
-    String spark;
-
-    @Option(
-            names = {"-cp", "--classpath"},
-            paramLabel = "PATH",
-            description = "Jars and folders for java blocks.")
-    List<String> classPaths = new ArrayList<>();
-
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
-    static Options parse(String[] arguments) {
-        Options options = new Options();
-        // Starting picocli takes a good share of a short script's time, so a line with no option does without.
-        if (arguments.length == 0 || (arguments.length == 1 && !arguments[0].startsWith("-"))) {
-            options.script = arguments.length == 0 ? null : arguments[0];
-            return options;
-        }
-        Picocli.parse(options, arguments);
-        if (options.script != null && !options.statements.isEmpty()) {
+    private Options(CommandLine line) {
+        List<String> scripts = line.getArgList();
+        script = scripts.isEmpty() ? null : scripts.getFirst();
+        statements = values(line, "e");
+        definitions = values(line, "D");
+        check = line.hasOption("check");
+        json = line.hasOption("json");
+        threads = line.hasOption("threads") ? threads(values(line, "threads").getLast()) : null;
+        version = line.hasOption("version");
+        help = line.hasOption("help");
+        spark = line.hasOption("spark") ? values(line, "spark").getLast() : null;
+        classPaths = values(line, "classpath");
+        if (script != null && !statements.isEmpty()) {
             throw usage(
                     "there is both a script and -e", "Give one of the two, and put the statements of -e in quotes.");
         }
-        if (options.threads != null && (options.threads < 1 || options.threads > 1024)) {
-            throw usage("--threads cannot be " + options.threads, "Give a number from 1 to 1024.");
+        if (scripts.size() > 1) {
+            throw usage(
+                    "`" + scripts.get(1) + "` follows the script",
+                    "Give one script, and its settings as -D NAME=VALUE.");
         }
-        return options;
     }
 
-    static String usage() {
-        return Picocli.usage();
+    static Options parse(String[] arguments) {
+        var known = new org.apache.commons.cli.Options()
+                .addOption("e", true, null)
+                .addOption("D", true, null)
+                .addOption(null, "check", false, null)
+                .addOption(null, "json", false, null)
+                .addOption(null, "threads", true, null)
+                .addOption(null, "spark", true, null)
+                .addOption("cp", "classpath", true, null)
+                .addOption("V", "version", false, null)
+                .addOption("h", "help", false, null);
+        // Java's users write -Dx=1 as one word.
+        String[] words = Stream.of(arguments)
+                .flatMap(word -> word.startsWith("-D") && word.length() > 2
+                        ? Stream.of("-D", word.substring(2))
+                        : Stream.of(word))
+                .toArray(String[]::new);
+        try {
+            return new Options(DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(known, words));
+        } catch (ParseException e) {
+            throw usage(String.valueOf(e.getMessage()), "See `optsh --help`.");
+        }
+    }
+
+    private static List<String> values(CommandLine line, String option) {
+        return line.hasOption(option) ? List.of(line.getOptionValues(option)) : List.of();
+    }
+
+    private static int threads(String text) {
+        int count = NumberUtils.toInt(text, 0);
+        if (count < 1 || count > MOST_THREADS) {
+            throw usage("--threads cannot be " + text, "Give a number from 1 to " + MOST_THREADS + ".");
+        }
+        return count;
     }
 
     static ScriptException usage(String reason, String cure) {
@@ -132,25 +151,5 @@ final class Options {
             }
         }
         return paths;
-    }
-
-    /** A class of its own, so that picocli is loaded only when it is called. */
-    private static final class Picocli {
-        static void parse(Options options, String[] arguments) {
-            try {
-                new CommandLine(options)
-                        .setExpandAtFiles(false)
-                        .setSeparator("=")
-                        .parseArgs(arguments);
-            } catch (ParameterException e) {
-                throw Options.usage(String.valueOf(e.getMessage()), "See `optsh --help`.");
-            }
-        }
-
-        static String usage() {
-            return new CommandLine(new Options())
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
-                    .stripTrailing();
-        }
     }
 }

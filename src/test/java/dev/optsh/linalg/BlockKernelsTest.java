@@ -39,6 +39,27 @@ class BlockKernelsTest {
     }
 
     @Test
+    void aGradientInOneVisitIsThatOfTwo() {
+        for (int length = 8; length < 70; length++) {
+            for (int rows = 0; rows < 11; rows++) {
+                double[] x = numbers(rows * length);
+                double[] w = numbers(length);
+                RowFactor factor = (row, product) -> Math.max(0, product) * (row + 1);
+                double[] factors = new double[rows];
+                scalar.multiply(x, 0, length, rows, w, 0, length, factors);
+                for (int i = 0; i < rows; i++) {
+                    factors[i] = Math.max(0, factors[i]) * (i + 1);
+                }
+                double[] expected = numbers(length);
+                double[] actual = expected.clone();
+                scalar.addRows(x, 0, length, rows, factors, expected, 0, length);
+                best.multiplyAndAdd(x, rows, length, w, factor, actual);
+                assertThat(actual).containsExactly(expected, within(1e-11));
+            }
+        }
+    }
+
+    @Test
     void aTileHasTheBitsOfAPlainLoop() {
         double[] panel = numbers(20 * Gram.STRIP);
         for (Kernel kernel : List.of(scalar, best)) {
