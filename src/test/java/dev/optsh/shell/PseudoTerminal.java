@@ -32,8 +32,9 @@ final class PseudoTerminal implements AutoCloseable {
     /** Starts in a folder, which is also the home of its history. */
     PseudoTerminal(Path folder) throws IOException {
         screen = Files.createTempFile(folder, "screen", ".txt");
-        String java =
-                "stty rows 50 cols 120; exec \"$JAVA\" --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1";
+        // A build that runs in the background hands down an ignored Ctrl-C, which the JVM would respect.
+        String java = "stty rows 50 cols 120; exec env --default-signal=INT \"$JAVA\""
+                + " --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1";
         ProcessBuilder builder = new ProcessBuilder("script", "-qefc", java + " " + Main.class.getName(), "/dev/null");
         builder.environment()
                 .put(
