@@ -26,7 +26,7 @@ final class LazyWalk extends Walk {
     private static final int SHARED_ENTRIES = 1 << 21;
 
     /** The rows of a leg this long stay in the second-level cache. */
-    private static final int SHORT_LEG_ENTRIES = 1 << 15;
+    private static final int SHORT_LEG_ENTRIES = 1 << 14;
 
     private static final int LONG_LEG_ENTRIES = 1 << 20;
     private static final int MAX_LEG_ROWS = 1 << 13;
@@ -62,7 +62,7 @@ final class LazyWalk extends Walk {
                 && w instanceof ScaledWeights
                 && rows.entries() > SHARED_ENTRIES
                 && legEntries <= LONG_LEG_ENTRIES;
-        this.legsOutgrowCache = legEntries > 2 * SHORT_LEG_ENTRIES;
+        this.legsOutgrowCache = legEntries > 4 * SHORT_LEG_ENTRIES;
         this.legSteps =
                 (int) Math.max(1, (shares ? Math.min(MAX_LEG_ROWS, legEntries / perRow(rows)) : LONE_LEG_ROWS) / batch);
         this.runner = new Leg();

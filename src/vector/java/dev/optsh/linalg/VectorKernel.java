@@ -287,9 +287,9 @@ final class VectorKernel implements Kernel {
         c32.intoArray(out, 11 * LANES);
     }
 
-    /** Every processor with eight lanes fuses the two. On one that does not, Java would fuse them with BigDecimal. */
+    /** Every processor with four lanes or more fuses the two. On one that does not, Java would fuse them with BigDecimal. */
     private static DoubleVector multiplyAdd(DoubleVector a, DoubleVector b, DoubleVector c) {
-        return LANES == 8 ? a.fma(b, c) : c.add(a.mul(b));
+        return LANES >= 4 ? a.fma(b, c) : c.add(a.mul(b));
     }
 
     @Override
