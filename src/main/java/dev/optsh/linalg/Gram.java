@@ -13,13 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Gram implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** The kernel's tile is this many rows of the sum by one strip of its columns. */
-    static final int TILE = 4;
-
+    /** The kernel's tile is a few rows of the sum by one strip of its columns. */
     static final int STRIP = 24;
 
-    /** Rows in the panel: a strip of them fits the first-level cache, and no two strips start in the same sets of it. */
-    private static final int DEPTH = 170;
+    /** Rows in the panel: a strip of them fills half of the first-level cache, and no two strips start in the same sets of it. */
+    private static final int DEPTH = 102;
 
     /** How many products a tile takes in the time that one lone product does. */
     private static final int TILE_SPEEDUP = 12;
@@ -189,11 +187,14 @@ public final class Gram implements Serializable {
     }
 
     private void flush() {
-        int first = (width - size) / TILE * TILE;
+        Kernel kernel = Kernels.Best.KERNEL;
+        int rows = kernel.tileRows();
+        int first = (width - size) / rows * rows;
         for (int strip = 0; depth > 0 && strip < width; strip += STRIP) {
-            for (int i = first; i < strip + STRIP; i += TILE) {
+            for (int i = first; i < strip + STRIP; i += rows) {
                 int rowsAt = i / STRIP * STRIP * DEPTH + i % STRIP;
-                Kernels.Best.KERNEL.addTile(panel, rowsAt, strip * DEPTH, depth, sign, upper, i * width + strip, width);
+                int diagonal = Math.max(0, i - strip);
+                kernel.addTile(panel, rowsAt, strip * DEPTH, depth, diagonal, sign, upper, i * width + strip, width);
             }
         }
         depth = 0;

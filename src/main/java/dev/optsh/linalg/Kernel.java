@@ -36,11 +36,14 @@ interface Kernel {
         }
     }
 
+    /** A divisor of {@link Gram#STRIP}. */
+    int tileRows();
+
     /**
-     * Adds sign·AᵀB to a tile of c. A has {@link Gram#TILE} columns and B has {@link Gram#STRIP}; both are {@code depth}
-     * rows of the panel, a strip apart.
+     * Adds sign·AᵀB to a tile of c. A has {@link #tileRows} columns and B has {@link Gram#STRIP}; both are {@code depth}
+     * rows of the panel, a strip apart. Columns of the tile before {@code from} may be left out.
      */
-    void addTile(double[] panel, int aAt, int bAt, int depth, double sign, double[] c, int cAt, int cStride);
+    void addTile(double[] panel, int aAt, int bAt, int depth, int from, double sign, double[] c, int cAt, int cStride);
 
     /** Replaces each entry by its exponential. */
     void exp(double[] x);

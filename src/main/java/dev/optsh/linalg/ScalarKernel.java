@@ -34,9 +34,15 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void addTile(double[] panel, int aAt, int bAt, int depth, double sign, double[] c, int cAt, int cStride) {
-        for (int i = 0; i < Gram.TILE; i++) {
-            for (int j = 0; j < Gram.STRIP; j += 4) {
+    public int tileRows() {
+        return 4;
+    }
+
+    @Override
+    public void addTile(
+            double[] panel, int aAt, int bAt, int depth, int from, double sign, double[] c, int cAt, int cStride) {
+        for (int i = 0; i < tileRows(); i++) {
+            for (int j = from - from % 4; j < Gram.STRIP; j += 4) {
                 double s0 = 0;
                 double s1 = 0;
                 double s2 = 0;

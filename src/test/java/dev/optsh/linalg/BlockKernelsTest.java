@@ -63,10 +63,10 @@ class BlockKernelsTest {
     void aTileHasTheBitsOfAPlainLoop() {
         double[] panel = numbers(20 * Gram.STRIP);
         for (Kernel kernel : List.of(scalar, best)) {
-            boolean fuses = kernel.name().contains("512 bits");
+            boolean fuses = kernel.name().matches(".*(256|512) bits");
             double[] expected = numbers(200);
             double[] actual = expected.clone();
-            for (int i = 0; i < Gram.TILE; i++) {
+            for (int i = 0; i < kernel.tileRows(); i++) {
                 for (int j = 0; j < Gram.STRIP; j++) {
                     double sum = 0;
                     for (int r = 0; r < 9; r++) {
@@ -77,7 +77,7 @@ class BlockKernelsTest {
                     expected[7 + 48 * i + j] -= sum;
                 }
             }
-            kernel.addTile(panel, 4, 10 * Gram.STRIP, 9, -1, actual, 7, 48);
+            kernel.addTile(panel, 4, 10 * Gram.STRIP, 9, 0, -1, actual, 7, 48);
             assertThat(actual).containsExactly(expected);
         }
     }

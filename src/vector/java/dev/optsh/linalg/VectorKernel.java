@@ -17,6 +17,9 @@ final class VectorKernel implements Kernel {
     private static final VectorMask<Double> ODD = VectorMask.fromLong(SPECIES, 0b10101010);
     private static final VectorMask<Double> ODD_PAIR = VectorMask.fromLong(SPECIES, 0b11001100);
 
+    /** Eight lanes come with 32 registers. With 16, a fourth row would spill, and halve the speed. */
+    private static final int TILE_ROWS = LANES == 8 ? 4 : 3;
+
     VectorKernel() {
         if (LANES < 2 || LANES > 8) {
             throw new UnsupportedOperationException(LANES + " lanes");
@@ -222,11 +225,17 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void addTile(double[] panel, int aAt, int bAt, int depth, double sign, double[] c, int cAt, int cStride) {
-        double[] product = new double[Gram.TILE * 3 * LANES];
-        for (int j = 0; j < Gram.STRIP; j += 3 * LANES) {
+    public int tileRows() {
+        return TILE_ROWS;
+    }
+
+    @Override
+    public void addTile(
+            double[] panel, int aAt, int bAt, int depth, int from, double sign, double[] c, int cAt, int cStride) {
+        double[] product = new double[TILE_ROWS * 3 * LANES];
+        for (int j = from - from % (3 * LANES); j < Gram.STRIP; j += 3 * LANES) {
             multiplyTile(panel, aAt, bAt + j, depth, product);
-            for (int i = 0; i < Gram.TILE; i++) {
+            for (int i = 0; i < TILE_ROWS; i++) {
                 for (int k = 0; k < 3 * LANES; k += LANES) {
                     int at = cAt + i * cStride + j + k;
                     fromArray(SPECIES, product, i * 3 * LANES + k)
@@ -238,7 +247,7 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    /** Four rows of three vectors, which all stay in registers. */
+    /** Rows of three vectors, which all stay in registers. */
     private static void multiplyTile(double[] panel, int aAt, int bAt, int depth, double[] out) {
         DoubleVector c00 = DoubleVector.zero(SPECIES);
         DoubleVector c01 = DoubleVector.zero(SPECIES);
@@ -268,10 +277,12 @@ final class VectorKernel implements Kernel {
             c20 = multiplyAdd(a, b0, c20);
             c21 = multiplyAdd(a, b1, c21);
             c22 = multiplyAdd(a, b2, c22);
-            a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt + 3]);
-            c30 = multiplyAdd(a, b0, c30);
-            c31 = multiplyAdd(a, b1, c31);
-            c32 = multiplyAdd(a, b2, c32);
+            if (TILE_ROWS > 3) {
+                a = DoubleVector.broadcast(SPECIES, panel[r * Gram.STRIP + aAt + 3]);
+                c30 = multiplyAdd(a, b0, c30);
+                c31 = multiplyAdd(a, b1, c31);
+                c32 = multiplyAdd(a, b2, c32);
+            }
         }
         c00.intoArray(out, 0);
         c01.intoArray(out, LANES);
@@ -282,9 +293,11 @@ final class VectorKernel implements Kernel {
         c20.intoArray(out, 6 * LANES);
         c21.intoArray(out, 7 * LANES);
         c22.intoArray(out, 8 * LANES);
-        c30.intoArray(out, 9 * LANES);
-        c31.intoArray(out, 10 * LANES);
-        c32.intoArray(out, 11 * LANES);
+        if (TILE_ROWS > 3) {
+            c30.intoArray(out, 9 * LANES);
+            c31.intoArray(out, 10 * LANES);
+            c32.intoArray(out, 11 * LANES);
+        }
     }
 
     /** Every processor with four lanes or more fuses the two. On one that does not, Java would fuse them with BigDecimal. */

@@ -19,8 +19,11 @@ final class HessianCurvature implements Curvature {
     /** A Hessian that costs less than this is not worth saving on. */
     private static final double TRIFLE = 2e6;
 
-    /** What the first estimate may cost in passes, and how much more each later one may. */
+    /** What the first estimate may cost in passes, and each later one GROWTH times more. */
     private static final double FIRST_BUDGET = 1;
+
+    /** The squared loss stays longer with its first estimate, so that its one exact Hessian misses no free entry. */
+    private static final double FIRST_CONSTANT_BUDGET = 2.5;
 
     private static final double GROWTH = 1.5;
 
@@ -44,7 +47,7 @@ final class HessianCurvature implements Curvature {
     private final Damping damping = new Damping();
     private DMatrixRMaj hessian = new DMatrixRMaj(0, 0);
     private int[] entries = {};
-    private double budget = FIRST_BUDGET;
+    private double budget;
     private double share;
     private int age = -1;
     private boolean stale = true;
@@ -56,6 +59,7 @@ final class HessianCurvature implements Curvature {
         this.instance = run.instance();
         this.costs = new Costs(instance);
         this.constant = instance.term() instanceof Squared;
+        this.budget = constant ? FIRST_CONSTANT_BUDGET : FIRST_BUDGET;
         this.thrifty = thrifty && instance.term().needsData();
     }
 
@@ -79,7 +83,7 @@ final class HessianCurvature implements Curvature {
         boolean blind = age < 0 && Vectors.isZero(point, instance.weights());
         long wanted = blind
                 ? Math.min(MOST_NEWCOMERS, instance.rows().rows())
-                : Math.min(MOST_NEWCOMERS / 2, constant ? 3 * free / 2 : free / 2);
+                : Math.min(MOST_NEWCOMERS / 2, constant ? free : free / 2);
         return (int) Math.max(LEAST_NEWCOMERS, wanted);
     }
 
