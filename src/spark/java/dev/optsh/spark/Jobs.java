@@ -74,7 +74,8 @@ final class Jobs {
         }
         String message = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
         OptshException error;
-        if (String.valueOf(failure).contains("SerializedLambda")
+        if (cause instanceof ClassNotFoundException
+                || String.valueOf(failure).contains("SerializedLambda")
                 || String.valueOf(failure).contains("not serializable")) {
             error = new OptshException(
                     "this Java code cannot be sent to the cluster",
