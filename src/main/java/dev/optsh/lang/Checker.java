@@ -44,35 +44,37 @@ final class Checker {
     }
 
     private void statement(Statement statement) {
-        if (statement instanceof Statement.Assign assign) {
-            boolean unpacks = assign.targets().size() > 1;
-            Known value = typer.expect(assign.value(), "unpacking", unpacks ? Type.LIST : Type.ANY);
-            for (Expr.Name target : assign.targets()) {
-                if (!fixed.contains(target.name())) {
-                    names.put(target.name(), unpacks ? Known.ANY : value);
+        switch (statement) {
+            case Statement.Assign assign -> {
+                boolean unpacks = assign.targets().size() > 1;
+                Known value = typer.expect(assign.value(), "unpacking", unpacks ? Type.LIST : Type.ANY);
+                for (Expr.Name target : assign.targets()) {
+                    if (!fixed.contains(target.name())) {
+                        names.put(target.name(), unpacks ? Known.ANY : value);
+                    }
                 }
             }
-        } else if (statement instanceof Statement.Show show) {
-            typer.infer(show.value(), Type.ANY);
-            names.put(Session.LAST, Known.ANY);
-        } else if (statement instanceof Statement.Print print) {
-            for (Expr value : print.values()) {
-                typer.infer(value, Type.ANY);
+            case Statement.Show show -> {
+                typer.infer(show.value(), Type.ANY);
+                names.put(Session.LAST, Known.ANY);
             }
-        } else if (statement instanceof Statement.Assert assertion) {
-            Operators.requireTruth(
-                    assertion.condition(),
-                    typer.infer(assertion.condition(), Type.BOOLEAN).type(),
-                    "`assert`");
-            if (assertion.message() != null) {
-                typer.infer(assertion.message(), Type.STRING);
+            case Statement.Print print -> {
+                for (Expr value : print.values()) {
+                    typer.infer(value, Type.ANY);
+                }
             }
-        } else if (statement instanceof Statement.For loop) {
-            loop(loop);
-        } else if (statement instanceof Statement.If branch) {
-            branch(branch);
-        } else if (statement instanceof Statement.Define definition) {
-            define(definition);
+            case Statement.Assert assertion -> {
+                Operators.requireTruth(
+                        assertion.condition(),
+                        typer.infer(assertion.condition(), Type.BOOLEAN).type(),
+                        "`assert`");
+                if (assertion.message() != null) {
+                    typer.infer(assertion.message(), Type.STRING);
+                }
+            }
+            case Statement.For loop -> loop(loop);
+            case Statement.If branch -> branch(branch);
+            case Statement.Define definition -> define(definition);
         }
     }
 
@@ -101,16 +103,19 @@ final class Checker {
 
     private void collectAssigned(List<Statement> statements) {
         for (Statement statement : statements) {
-            if (statement instanceof Statement.Assign assign) {
-                assign.targets().forEach(target -> carried.add(target.name()));
-            } else if (statement instanceof Statement.Define definition) {
-                carried.add(definition.name().name());
-            } else if (statement instanceof Statement.For loop) {
-                loop.variables().forEach(variable -> carried.add(variable.name()));
-                collectAssigned(loop.body());
-            } else if (statement instanceof Statement.If branch) {
-                collectAssigned(branch.then());
-                collectAssigned(branch.otherwise());
+            switch (statement) {
+                case Statement.Assign assign -> assign.targets().forEach(target -> carried.add(target.name()));
+                case Statement.Define definition ->
+                    carried.add(definition.name().name());
+                case Statement.For loop -> {
+                    loop.variables().forEach(variable -> carried.add(variable.name()));
+                    collectAssigned(loop.body());
+                }
+                case Statement.If branch -> {
+                    collectAssigned(branch.then());
+                    collectAssigned(branch.otherwise());
+                }
+                default -> {}
             }
         }
     }

@@ -55,27 +55,30 @@ final class Interpreter {
     }
 
     private Value execute(Statement statement) {
-        if (statement instanceof Statement.Assign assign) {
-            return assign(assign);
-        } else if (statement instanceof Statement.Show show && show.value() instanceof Expr.Java java) {
-            JavaHost.Outcome outcome = evaluator.run(java);
-            return outcome.isForEffect() ? outcome.value() : show(outcome.value(), true);
-        } else if (statement instanceof Statement.Show show) {
-            return show(evaluator.evaluate(show.value()), show.value() instanceof Expr.Call);
-        } else if (statement instanceof Statement.Print print) {
-            List<String> parts = new ArrayList<>();
-            for (Expr value : print.values()) {
-                parts.add(Display.plain(evaluator.evaluate(value)));
+        switch (statement) {
+            case Statement.Assign assign -> {
+                return assign(assign);
             }
-            output.print(Display.defuse(String.join(" ", parts)));
-        } else if (statement instanceof Statement.Assert assertion) {
-            new Assertion(assertion, evaluator).verify();
-        } else if (statement instanceof Statement.For loop) {
-            loop(loop);
-        } else if (statement instanceof Statement.If branch) {
-            block(evaluator.operand(branch.condition(), "`if`").bool() ? branch.then() : branch.otherwise());
-        } else if (statement instanceof Statement.Define definition) {
-            define(definition);
+            case Statement.Show show
+            when show.value() instanceof Expr.Java java -> {
+                JavaHost.Outcome outcome = evaluator.run(java);
+                return outcome.isForEffect() ? outcome.value() : show(outcome.value(), true);
+            }
+            case Statement.Show show -> {
+                return show(evaluator.evaluate(show.value()), show.value() instanceof Expr.Call);
+            }
+            case Statement.Print print -> {
+                List<String> parts = new ArrayList<>();
+                for (Expr value : print.values()) {
+                    parts.add(Display.plain(evaluator.evaluate(value)));
+                }
+                output.print(Display.defuse(String.join(" ", parts)));
+            }
+            case Statement.Assert assertion -> new Assertion(assertion, evaluator).verify();
+            case Statement.For loop -> loop(loop);
+            case Statement.If branch ->
+                block(evaluator.operand(branch.condition(), "`if`").bool() ? branch.then() : branch.otherwise());
+            case Statement.Define definition -> define(definition);
         }
         return Value.none();
     }

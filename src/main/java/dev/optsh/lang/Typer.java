@@ -67,50 +67,61 @@ final class Typer {
     }
 
     private Type typeOf(Expr expression) {
-        if (expression instanceof Expr.Num) {
-            return Type.NUMBER;
-        } else if (expression instanceof Expr.Str) {
-            return Type.STRING;
-        } else if (expression instanceof Expr.Bool) {
-            return Type.BOOLEAN;
-        } else if (expression instanceof Expr.None) {
-            return Type.NONE;
-        } else if (expression instanceof Expr.Items items) {
-            boolean numbers = !items.children().isEmpty();
-            for (Expr item : items.children()) {
-                numbers &= infer(item, Type.ANY).type() == Type.NUMBER;
+        return switch (expression) {
+            case Expr.Num _ -> Type.NUMBER;
+            case Expr.Str _ -> Type.STRING;
+            case Expr.Bool _ -> Type.BOOLEAN;
+            case Expr.None _ -> Type.NONE;
+            case Expr.Items items -> {
+                boolean numbers = !items.children().isEmpty();
+                for (Expr item : items.children()) {
+                    numbers &= infer(item, Type.ANY).type() == Type.NUMBER;
+                }
+                yield numbers ? Type.VECTOR : Type.ANY;
             }
-            return numbers ? Type.VECTOR : Type.ANY;
-        } else if (expression instanceof Expr.Range range) {
-            expect(range.from(), "`..`", Type.NUMBER);
-            expect(range.to(), "`..`", Type.NUMBER);
-            return Type.VECTOR;
-        } else if (expression instanceof Expr.Comprehension comprehension) {
-            comprehension(comprehension);
-        } else if (expression instanceof Expr.Negate negate) {
-            return expect(negate.operand(), "`-`", Type.NUMBER, Type.VECTOR, Type.MATRIX)
-                    .type();
-        } else if (expression instanceof Expr.Not not) {
-            Type operand = infer(not.operand(), Type.BOOLEAN).type();
-            Operators.requireTruth(not.operand(), operand, "`not`");
-            return operand;
-        } else if (expression instanceof Expr.Index index) {
-            Type list = expect(index.target(), "indexing", Type.LIST).type();
-            return expect(index.index(), "an index", Type.NUMBER, Type.VECTOR).type() == Type.NUMBER
-                    ? itemOf(list)
-                    : Type.ANY;
-        } else if (expression instanceof Expr.Field field) {
-            Fields.check(
-                    field,
-                    infer(field.target(), Fields.ownerOf(field.field().name())).type());
-        } else if (expression instanceof Expr.Explain explain) {
-            Known subject = expect(explain.subject(), "`explain`", Type.PROBLEM, Type.RESULT);
-            requireData(subject, explain.subject().span());
-            return Type.OTHER;
-        } else if (expression instanceof Expr.Java java) {
-            admitJavaNames(java.code().text());
-        }
-        return Type.ANY;
+            case Expr.Range range -> {
+                expect(range.from(), "`..`", Type.NUMBER);
+                expect(range.to(), "`..`", Type.NUMBER);
+                yield Type.VECTOR;
+            }
+            case Expr.Comprehension comprehension -> {
+                comprehension(comprehension);
+                yield Type.ANY;
+            }
+            case Expr.Negate negate ->
+                expect(negate.operand(), "`-`", Type.NUMBER, Type.VECTOR, Type.MATRIX)
+                        .type();
+            case Expr.Not not -> {
+                Type operand = infer(not.operand(), Type.BOOLEAN).type();
+                Operators.requireTruth(not.operand(), operand, "`not`");
+                yield operand;
+            }
+            case Expr.Index index -> {
+                Type list = expect(index.target(), "indexing", Type.LIST).type();
+                yield expect(index.index(), "an index", Type.NUMBER, Type.VECTOR)
+                                        .type()
+                                == Type.NUMBER
+                        ? itemOf(list)
+                        : Type.ANY;
+            }
+            case Expr.Field field -> {
+                Fields.check(
+                        field,
+                        infer(field.target(), Fields.ownerOf(field.field().name()))
+                                .type());
+                yield Type.ANY;
+            }
+            case Expr.Explain explain -> {
+                Known subject = expect(explain.subject(), "`explain`", Type.PROBLEM, Type.RESULT);
+                requireData(subject, explain.subject().span());
+                yield Type.OTHER;
+            }
+            case Expr.Java java -> {
+                admitJavaNames(java.code().text());
+                yield Type.ANY;
+            }
+            default -> Type.ANY;
+        };
     }
 
     private void comprehension(Expr.Comprehension comprehension) {

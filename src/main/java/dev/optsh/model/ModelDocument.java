@@ -125,16 +125,12 @@ record ModelDocument(
             @JsonSetter(nulls = Nulls.SET, contentNulls = Nulls.FAIL)
             double @Nullable [] deviations) {
         static Step of(Transform transform) {
-            if (transform instanceof Impute impute) {
-                return new Step(StepKind.IMPUTE, impute.means(), null);
-            }
-            if (transform instanceof Standardize scale) {
-                return new Step(StepKind.STANDARDIZE, scale.means(), scale.deviations());
-            }
-            if (transform instanceof Normalize) {
-                return new Step(StepKind.NORMALIZE, null, null);
-            }
-            throw new IllegalStateException("model files cannot hold " + transform.name());
+            return switch (transform) {
+                case Impute impute -> new Step(StepKind.IMPUTE, impute.means(), null);
+                case Standardize scale -> new Step(StepKind.STANDARDIZE, scale.means(), scale.deviations());
+                case Normalize _ -> new Step(StepKind.NORMALIZE, null, null);
+                default -> throw new IllegalStateException("model files cannot hold " + transform.name());
+            };
         }
 
         Transform read() {

@@ -24,6 +24,7 @@ final class Elementwise {
                 function("cos", Math::cos, "The cosine, in radians,", "cos(0)"),
                 function("floor", Math::floor, "The whole part, rounded down,", "floor(2.5)"),
                 function("ceil", Math::ceil, "The whole part, rounded up,", "ceil(2.5)"),
+                function("round", Math::rint, "The nearest whole number, even at a tie,", "round(2.6)"),
                 Entry.of(Kind.MATH, "where")
                         .required("condition", Type.BOOLEAN, Type.LIST)
                         .required("yes", Type.ANY)
