@@ -110,7 +110,7 @@ def java(problem: Problem, kind: str, first_tolerance: float, scale: float = 1) 
 
     def run(tolerance: float, cap: float) -> tuple:
         ask(1e9, CAP)  # Converts the rows, outside the cap.
-        seconds, w = fastest(lambda: ask(tolerance, cap + 0.3), most=50)
+        seconds, w = fastest(lambda: ask(tolerance, cap + 0.3))
         return seconds, ((w[:-1], w[-1] * scale) if problem.intercept else (w, 0))
 
     return Solver(f"{JAVA} {kind}{scaled(scale)}", first_tolerance, run)

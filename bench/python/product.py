@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from calibration import ACCURACY, Calibration
-from problems import PUBLIC, Problem, made
+from problems import Problem, made
 from timing import Failed, Finished, Jvm, fastest, process
 
 LAUNCHER = shlex.split(os.environ.get("OPTSH_BENCH_LAUNCHER", "./optsh"))
 LOSSES = ("hinge", "squared_hinge", "logistic", "squared", "absolute", "huber(1)", "quantile(0.3)", "poisson")
-REHEARSALS = 3
-"""Runs of a statement on other data before it is timed, so that the compiler does not share the cores with it."""
+LOOKALIKES = {"a9a": "w8a", "w8a": "a9a", "news20": "text-small"}
+REHEARSALS, REHEARSAL_SECONDS = 3, 1.0
+"""The least that a statement runs on other data before it is timed, so that the compiler has done with it."""
 
 
 def warm_up(fresh: Jvm) -> None:
@@ -40,9 +41,11 @@ def solve(workload: str, expression: str) -> float:
         return (float(np.sum(jvm.ask("show", "r.seconds"))),)
 
     made(workload)
-    other = "text-small" if workload in PUBLIC else workload.split("-")[0] + "-small"
-    for _ in range(REHEARSALS):
-        jvm.ask("run", other, f"r = {expression}")
+    other = LOOKALIKES.get(workload) or workload.split("-")[0] + "-small"
+    made(other)
+    rehearsed = []
+    while len(rehearsed) < REHEARSALS or sum(rehearsed) < REHEARSAL_SECONDS:
+        rehearsed.append(jvm.ask("run", other, f"r = {expression}"))
     return fastest(once)[0]
 
 

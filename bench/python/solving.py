@@ -7,7 +7,7 @@ from sklearn.linear_model import SGDClassifier
 
 import peers
 import product
-from calibration import Calibration
+from calibration import ACCURACY, Calibration
 from problems import Problem, made
 from report import Table, attempt, ratio
 from timing import Failed, fastest, forked
@@ -60,14 +60,12 @@ def auto(options: Namespace) -> None:
         calibration, solvers = Calibration(problem), peers.solvers(problem)
         mine = attempt(product.certified, problem, calibration)
         best = calibration.best(solvers, options.retime)
-        theirs = best.seconds
-        row = mine, theirs, ratio(theirs, mine), best
-        if not with_java:
-            return row
-        java = [solver for solver in solvers if solver.name.startswith(peers.JAVA)]
-        if best.solver in java or not java:
-            return *row, theirs if java else "no solver"
-        return *row, attempt(lambda: calibration.best(java, options.retime).seconds)
+        java = [solver for solver in solvers if with_java and solver.name.startswith(peers.JAVA)]
+        own = best if best.solver in java else attempt(calibration.best, java, options.retime) if java else None
+        if own and own.error <= ACCURACY and own.seconds < best.seconds:
+            best = own
+        row = mine, best.seconds, ratio(best.seconds, mine), best
+        return (*row, own and own.seconds if java else "no solver") if with_java else row
 
     def races(title: str, problems: list[Problem], with_java: bool = False) -> None:
         with Table(options.only, title, "optsh", "best peer", "ratio", "which", *[peers.JAVA] * with_java) as table:

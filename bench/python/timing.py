@@ -26,7 +26,7 @@ class TooSlow(Failed):
     """A run that was stopped at its cap."""
 
 
-def fastest(run: Callable[[], tuple], budget: float = 1.5, most: int = 5) -> tuple:
+def fastest(run: Callable[[], tuple], budget: float = 1.5, most: int = 50) -> tuple:
     """Repeats a run, whose result starts with its seconds, until they add up to the budget. Every side is timed so."""
     results = [run()]
     while len(results) < most and sum(result[0] for result in results) < budget:
