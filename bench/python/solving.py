@@ -104,7 +104,7 @@ METHODS = {
     "gd": ("T=5", "T=65"), "nesterov": ("T=5", "T=65"), "heavyball(momentum=0.9)": ("T=5", "T=65"),
     "adagrad batch all": ("T=5", "T=65"), "adam batch all": ("T=5", "T=65"), "lbfgs": ("T=2", "T=10"),
     "newton": ("T=1", "T=3"),
-    **{method: ("epochs 2", "epochs 5") for method in ("sgd", "adagrad", "adam", "svrg", "saga", "cd")},
+    **{method: ("epochs 2", "epochs 5") for method in ("sgd", "adagrad batch 256", "adam batch 256", "svrg", "saga", "cd")},
 }
 
 OWN_LOSSES = {
@@ -136,7 +136,9 @@ def methods(options: Namespace) -> None:
     def own(problem: Problem, definition: str) -> tuple:
         product.jvm.ask("eval", definition)
         text = f"minimize {sgd_text(problem)}"
-        mine, built_in = (product.solve(problem.workload, text.replace("hinge", loss)) for loss in ("own", "hinge"))
+        # In turns, so that a busy spell of the machine falls on both.
+        turns = [[product.solve(problem.workload, text.replace("hinge", loss)) for loss in ("own", "hinge")] for _ in range(3)]
+        mine, built_in = map(min, zip(*turns))
         return mine, built_in, mine / built_in
 
     with Table(options.only, "One step or epoch of logistic + l2", "ms", "bare pass, ms", "passes") as table:
