@@ -28,9 +28,12 @@ class Choice(NamedTuple):
     def retimed(self) -> "Choice":
         return self._replace(seconds=self.solver.run(self.tolerance, 3 * self.seconds + 5)[0])
 
+    @property
+    def shortfall(self) -> str:
+        return f" (reaches only {self.error:.0e})" if self.error > ACCURACY else ""
+
     def __str__(self) -> str:
-        missed = f" (reaches only {self.error:.0e})" if self.error > ACCURACY else ""
-        return f"{self.solver.name}, tol {self.tolerance:g}{missed}"
+        return f"{self.solver.name}, tol {self.tolerance:g}{self.shortfall}"
 
 
 class Calibration:

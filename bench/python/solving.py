@@ -9,7 +9,7 @@ import peers
 import product
 from calibration import ACCURACY, Calibration
 from problems import Problem, made
-from report import Table, attempt, ratio
+from report import Table, attempt, cell, ratio
 from timing import Failed, fastest, forked
 
 PAIRS = (("hinge", "l2"), ("logistic", "l2"), ("squared", "l1"), ("logistic", "l1"))
@@ -65,7 +65,7 @@ def auto(options: Namespace) -> None:
         if own and own.error <= ACCURACY and own.seconds < best.seconds:
             best = own
         row = mine, best.seconds, ratio(best.seconds, mine), best
-        return (*row, own and own.seconds if java else "no solver") if with_java else row
+        return (*row, own and cell(own.seconds) + own.shortfall if java else "no solver") if with_java else row
 
     def races(title: str, problems: list[Problem], with_java: bool = False) -> None:
         with Table(options.only, title, "optsh", "best peer", "ratio", "which", *[peers.JAVA] * with_java) as table:
