@@ -89,8 +89,9 @@ def embedded(options: Namespace) -> None:
         for _ in range(SMALL_SOLVES):
             whole += product.jvm.ask("run", problem.workload, f"r = minimize {problem.text}")
             solving += product.jvm.ask("show", "r.seconds")
-        theirs = SMALL_SOLVES * calibration.best(java, options.retime).seconds
-        return whole, theirs, theirs / whole, (whole - solving) / SMALL_SOLVES * 1000
+        best = calibration.best(java, options.retime)
+        theirs = SMALL_SOLVES * best.seconds
+        return whole, cell(theirs) + best.shortfall, theirs / whole, (whole - solving) / SMALL_SOLVES * 1000
 
     columns = "optsh", peers.JAVA, "ratio", "ms a statement beyond its solve"
     with Table(options.only, "1,000 small embedded solves", *columns) as table:
