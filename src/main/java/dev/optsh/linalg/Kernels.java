@@ -33,6 +33,11 @@ public final class Kernels {
         }
     }
 
+    /** {@link #axpy} for a caller with millions of short slices, which repay loading the vectors. */
+    public static void frequentAxpy(double a, double[] x, int xAt, double[] y, int yAt, int length) {
+        Best.KERNEL.axpy(a, x, xAt, y, yAt, length);
+    }
+
     /** out[i] = ⟨row i, w⟩, for rows of the given length that lie {@code stride} apart in x. */
     public static void multiply(
             double[] x, int xAt, int stride, int rows, double[] w, int wAt, int length, double[] out) {

@@ -32,7 +32,11 @@ record Adaptive(boolean startsWithNewton) implements Method {
 
     @Override
     public Iteration start(Run run) {
-        return new Descent(run, new Switching(run, startsWithNewton), true);
+        return from(run, run.recipe().start());
+    }
+
+    Iteration from(Run run, double[] point) {
+        return new Descent(run, new Switching(run, startsWithNewton), point, true);
     }
 
     /** Whether a Hessian can be had on a working set alone: that of a softmax or a function is formed whole. */

@@ -32,17 +32,19 @@ final class Descent implements Iteration {
     private final Instance instance;
     private final Curvature curvature;
     private final Progress progress;
+    private final double[] start;
     private final boolean mayRestart;
     private @Nullable Visit here;
     private long steps;
     private boolean diverged;
 
     Descent(Run run, Curvature curvature) {
-        this(run, curvature, false);
+        this(run, curvature, run.recipe().start(), false);
     }
 
     /** One that may restart leaves a start that is far worse than 0. */
-    Descent(Run run, Curvature curvature, boolean mayRestart) {
+    Descent(Run run, Curvature curvature, double[] start, boolean mayRestart) {
+        this.start = start;
         this.mayRestart = mayRestart;
         this.run = run;
         this.instance = run.instance();
@@ -66,7 +68,7 @@ final class Descent implements Iteration {
     }
 
     private boolean step() {
-        Visit from = here == null ? start() : here;
+        Visit from = here == null ? begin() : here;
         here = from;
         diverged = !isFinite(from);
         while (!diverged && !run.cancelled()) {
@@ -86,8 +88,8 @@ final class Descent implements Iteration {
     }
 
     /** A loss that overflows at the start, as poisson soon does, starts from 0 whatever the method. */
-    private Visit start() {
-        Visit given = visit(run.recipe().start());
+    private Visit begin() {
+        Visit given = visit(start);
         if (run.recipe().plan().start() == null
                 || !Newton.isLinearModel(instance)
                 || !instance.term().convexity().isConvex()) {
@@ -200,7 +202,7 @@ final class Descent implements Iteration {
 
     @Override
     public double[] point() {
-        return (here == null ? run.recipe().start() : here.point).clone();
+        return (here == null ? start : here.point).clone();
     }
 
     @Override

@@ -6,8 +6,6 @@ import dev.optsh.plan.Recurrence;
 import dev.optsh.plan.Run;
 import dev.optsh.problem.Instance;
 import dev.optsh.problem.Squared;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The squared loss sees the rows only through their Gram matrix, so one pass gives the whole problem. If rounding leaves
@@ -36,48 +34,34 @@ record GramFirst() implements Method {
 
     @Override
     public Iteration start(Run run) {
-        return new Steps(run);
+        return new Succession(run, new OneStep(run), _ -> new Adaptive(true).start(run));
     }
 
-    private static final class Steps implements Iteration {
+    private static final class OneStep implements Iteration {
         private final Run run;
         private double[] point;
-        private boolean condensed;
-        private @Nullable Iteration newton;
+        private boolean taken;
 
-        Steps(Run run) {
+        OneStep(Run run) {
             this.run = run;
             this.point = run.recipe().start();
         }
 
         @Override
         public long advance(long count) {
-            if (!condensed) {
-                condensed = true;
-                point = Condensed.of(run.instance())
-                        .map(moments -> moments.minimizer(run.instance(), point, run::cancelled))
-                        .orElse(point);
-                return 1 + (count > 1 ? advance(count - 1) : 0);
+            if (taken) {
+                return 0;
             }
-            if (newton == null) {
-                newton = new Adaptive(true).start(run);
-            }
-            return newton.advance(count);
+            taken = true;
+            point = Condensed.of(run.instance())
+                    .map(moments -> moments.minimizer(run.instance(), point, run::cancelled))
+                    .orElse(point);
+            return 1;
         }
 
         @Override
         public double[] point() {
-            return newton == null ? point.clone() : newton.point();
-        }
-
-        @Override
-        public boolean diverged() {
-            return newton != null && newton.diverged();
-        }
-
-        @Override
-        public Optional<Estimate> estimate() {
-            return newton == null ? Optional.empty() : newton.estimate();
+            return point.clone();
         }
     }
 }

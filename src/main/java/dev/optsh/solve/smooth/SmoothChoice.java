@@ -47,6 +47,13 @@ public final class SmoothChoice {
                     "the objective is smooth, and with " + weights + " its Hessian is cheap"
                             + (instance.term().needsData() ? ", from a sample of the rows if they are many" : ""));
         }
+        if (plan.observer() == null && plan.start() == null && SoftmaxAscent.suits(instance)) {
+            return new Choice(
+                    new SoftmaxAscent(),
+                    "softmax has " + weights
+                            + " here, and a step on its dual visits only those that one sparse row meets;"
+                            + " lbfgs takes over if progress is slow");
+        }
         if (Adaptive.narrows(instance)
                 && zeroesWeights(instance)
                 && (costs.isDense() || instance.rows().rows() <= Adaptive.MOST_FREE)) {
