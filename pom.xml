@@ -221,7 +221,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.7.0</version>
         <configuration>
-          <argLine>--add-exports java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+          <!-- The last two let JLine and AssertJ work without a warning from the JVM. -->
+          <argLine>--add-exports java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -29,7 +29,7 @@ public final class Rehearsal {
             assert r.gap > 0
             """;
 
-    private static final String KEYS =
+    static final String KEYS =
             "x = [1,\n2]\nminimize \t\n/vars\nhinge?\ny = java { (Schedule) t -> t * x.get(0) }\n/exit\n";
 
     private Rehearsal() {}

@@ -1,11 +1,12 @@
 package dev.optsh.shell;
 
 import dev.optsh.linalg.OptshException;
-import java.io.ByteArrayInputStream;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -72,7 +73,10 @@ final class Editor implements AutoCloseable {
 
     /** On a terminal of its own, where these keys are pressed. They must end with {@code /exit}. */
     static Editor typing(String keys, Conversation conversation, Screen screen) throws IOException {
-        InputStream pressed = new ByteArrayInputStream(keys.getBytes(StandardCharsets.UTF_8));
+        // A pipe, because JLine drops the keys that it has not read yet when their stream ends.
+        PipedOutputStream keyboard = new PipedOutputStream();
+        InputStream pressed = new PipedInputStream(keyboard, 4 * keys.length());
+        keyboard.write(keys.getBytes(StandardCharsets.UTF_8));
         Terminal terminal = terminal()
                 .streams(pressed, OutputStream.nullOutputStream())
                 .system(false)

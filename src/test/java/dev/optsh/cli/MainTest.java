@@ -2,10 +2,13 @@ package dev.optsh.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.optsh.jshell.JShellHost;
+import dev.optsh.shell.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,6 +118,14 @@ class MainTest {
     @Test
     void theRehearsalRunsToItsEnd() throws IOException {
         assertThat(Rehearsal.rehearse()).isZero();
+        AtomicBoolean reachedJava = new AtomicBoolean();
+        Shell.rehearse(
+                () -> {
+                    reachedJava.set(true);
+                    return new JShellHost();
+                },
+                Rehearsal.KEYS);
+        assertThat(reachedJava).isTrue();
     }
 
     private static void assertRefused(String message, String... arguments) {
