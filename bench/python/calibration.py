@@ -12,6 +12,7 @@ import numpy as np
 
 from peers import Solver
 from problems import FOLDER, Problem
+from report import shortfall
 from timing import CAP, Failed, TooSlow
 
 ACCURACY = 1e-6
@@ -30,7 +31,7 @@ class Choice(NamedTuple):
 
     @property
     def shortfall(self) -> str:
-        return f" (reaches only {self.error:.0e})" if self.error > ACCURACY else ""
+        return shortfall(self.error, ACCURACY)
 
     def __str__(self) -> str:
         return f"{self.solver.name}, tol {self.tolerance:g}{self.shortfall}"

@@ -10,7 +10,7 @@ from pathlib import Path
 import product
 from problems import Problem
 from processes import text_file
-from report import Table
+from report import Table, shortfall
 from timing import Failed
 
 HOME = Path("target/spark").resolve()
@@ -37,8 +37,7 @@ def race(workload: str) -> dict[str, list]:
 def spark(options: Namespace) -> None:
     def row(workload: str, loss: str) -> tuple:
         mine, rounds, theirs, iterations, error = race(workload)[loss]
-        missed = f" (reaches only {error:.0e})" if error > ACCURACY else ""
-        return mine, rounds, theirs, theirs / mine, f"{iterations}{missed}"
+        return mine, rounds, theirs, theirs / mine, f"{iterations}{shortfall(error, ACCURACY)}"
 
     with Table(options.only, "On Spark, to 1e-4", "optsh", "rounds", "MLlib", "ratio", "its iterations") as table:
         for workload in options.workloads:

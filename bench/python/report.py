@@ -25,6 +25,10 @@ def ratio(a: float | None, b: float | None) -> float | None:
     return None if a is None or b is None else a / b
 
 
+def shortfall(error: float, accuracy: float) -> str:
+    return f" (reaches only {error:.0e})" if error > accuracy else ""
+
+
 def cell(value) -> str:
     if isinstance(value, float):
         return f"{value:,.0f}" if value >= 1000 else f"{value:.3g}"

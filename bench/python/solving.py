@@ -60,12 +60,14 @@ def auto(options: Namespace) -> None:
         calibration, solvers = Calibration(problem), peers.solvers(problem)
         mine = attempt(product.certified, problem, calibration)
         best = calibration.best(solvers, options.retime)
-        java = [solver for solver in solvers if with_java and solver.name.startswith(peers.JAVA)]
-        own = best if best.solver in java else attempt(calibration.best, java, options.retime) if java else None
-        if own and own.error <= ACCURACY and own.seconds < best.seconds:
-            best = own
-        row = mine, best.seconds, ratio(best.seconds, mine), best
-        return (*row, own and cell(own.seconds) + own.shortfall if java else "no solver") if with_java else row
+        java = [solver for solver in solvers if solver.name.startswith(peers.JAVA)]
+        last = ("no solver",) if with_java else ()
+        if with_java and java:
+            own = best if best.solver in java else attempt(calibration.best, java, options.retime)
+            last = (own and cell(own.seconds) + own.shortfall,)
+            if own and own.error <= ACCURACY and own.seconds < best.seconds:
+                best = own
+        return mine, best.seconds, ratio(best.seconds, mine), best, *last
 
     def races(title: str, problems: list[Problem], with_java: bool = False) -> None:
         with Table(options.only, title, "optsh", "best peer", "ratio", "which", *[peers.JAVA] * with_java) as table:
